@@ -1,0 +1,35 @@
+cmake_minimum_required(VERSION 3.25)
+project(Modescope VERSION 0.1.0 LANGUAGES CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+include(cmake/Dependencies.cmake)
+include(cmake/Layers.cmake)
+
+# A layer may use only those above it; tests/layers_test.cpp reads this order.
+add_subdirectory(core/base)
+add_subdirectory(core/dsp)
+add_subdirectory(core/analysis)
+add_subdirectory(core/io)
+add_subdirectory(core/present)
+add_subdirectory(core/workflow)
+add_subdirectory(ui/render)
+add_subdirectory(ui/session)
+add_subdirectory(ui/panels)
+add_subdirectory(ui/dialogs)
+add_subdirectory(ui/window)
+add_subdirectory(app/cli)
+add_subdirectory(app/gui)
+
+include(cmake/Translations.cmake)
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "options.h"
+
+namespace modescope {
+struct DiagnosisResult;
+}
+
+namespace modescope::cli {
+
+void addInfoCommand(const Options& program);
+void addDecomposeCommand(const Options& program);
+void addLibraryCommands(const Options& program);
+void addDiagnoseCommand(const Options& program);
+void addExampleCommand(const Options& program);
+
+void printDiagnosis(const DiagnosisResult& result, bool asJson);
+
+} // namespace modescope::cli

@@ -1,0 +1,79 @@
+#include "base/error.h"
+#include "commands.h"
+#include "io/csv_writer.h"
+#include "present/text.h"
+#include "reading.h"
+#include "terminal.h"
+#include "workflow/diagnose.h"
+#include "workflow/example.h"
+
+#include <QDir>
+
+namespace modescope::cli {
+namespace {
+
+struct Arguments {
+    std::string folder;
+    bool json = false;
+};
+
+void saveRecording(const std::string& path, const Recording& recording)
+{
+    const Signal signal = recording.signal(0, recording.span(0, 0, {}));
+    writeCsv(path, [&](CsvWriter& csv) {
+        csv.add("Time [s]");
+        csv.add("Simulated acceleration [g]");
+        csv.endRow();
+        for (size_t i = 0; i < signal.samples.size(); ++i) {
+            csv.add(static_cast<double>(i) / signal.rateHz);
+            csv.add(signal.samples[i]);
+            csv.endRow();
+        }
+    });
+}
+
+void save(const Arguments& arguments)
+{
+    const QDir folder(QString::fromStdString(arguments.folder));
+    if (!folder.mkpath(".") || !folder.isEmpty())
+        throw Error(Message::tr("%1 cannot be created, or is not empty. Choose a new folder.").arg(arguments.folder));
+    const auto report = [&](const std::string& path) {
+        arguments.json ? print(QJsonObject{{"file", json(path)}}) : print(QString::fromStdString(path));
+    };
+    report(example::createLibraryIn(arguments.folder));
+    for (const example::Case& simulated : example::cases()) {
+        const std::string path =
+            folder.filePath(QString::fromStdString("simulated-" + simulated.key + ".csv")).toStdString();
+        saveRecording(path, simulated.recording);
+        report(path);
+    }
+}
+
+ExitCode runExample(const Arguments& arguments)
+{
+    arguments.json ? printNote(simulatedNotice()) : print(simulatedNotice() + '\n');
+    if (!arguments.folder.empty()) {
+        save(arguments);
+        return Success;
+    }
+    const example::ScratchLibrary library;
+    const Recording recording = example::cases().front().recording;
+    const auto references = std::make_shared<const ReferenceSet>(loadReferences(library.path(), {}));
+    printDiagnosis(diagnose(recording.signal(0, recording.span(0, 0, {})), references), arguments.json);
+    return Success;
+}
+
+} // namespace
+
+void addExampleCommand(const Options& program)
+{
+    const auto arguments = std::make_shared<Arguments>();
+    const Options options = program.command(
+        "example", Text::tr("Diagnose the built-in simulated machine, or save it to try the other commands on."),
+        {"example", "example --save demo"}, [arguments] { return runExample(*arguments); });
+    options.text("--save", "FOLDER", arguments->folder,
+                 Text::tr("Write its recordings and its library into this new folder."));
+    addJsonFlag(options, arguments->json);
+}
+
+} // namespace modescope::cli

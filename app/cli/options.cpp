@@ -1,0 +1,179 @@
+#include "options.h"
+
+#include "present/text.h"
+#include "terminal.h"
+
+#include <CLI/CLI.hpp>
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
+
+#include <ranges>
+
+namespace modescope::cli {
+namespace {
+
+double parseInRange(const std::string& name, const std::string& text, double minimum, double maximum, bool whole)
+{
+    const double value = parseFlagNumber(name, text);
+    if (value < minimum || value > maximum || (whole && value != std::floor(value)))
+        throw UsageError(translated(outOfRange(name, minimum, maximum, whole, value)));
+    return value;
+}
+
+CLI::Option* headed(CLI::Option* option, const std::string& heading)
+{
+    return heading.empty() ? option : option->group(heading);
+}
+
+} // namespace
+
+double parseFlagNumber(const std::string& name, const std::string& text)
+{
+    bool isNumber = false;
+    const double value = QByteArray::fromStdString(text).toDouble(&isNumber);
+    if (!isNumber || !std::isfinite(value)) {
+        throw UsageError(Text::tr("%1 needs a number such as 12000 or 0.2, not \"%2\".")
+                             .arg(QString::fromStdString(name), QString::fromStdString(text)));
+    }
+    return value;
+}
+
+Options Options::group(const char* name, const QString& summary) const
+{
+    return Options(*m_app->add_subcommand(name, summary.toStdString())->require_subcommand(1));
+}
+
+Options Options::command(const char* name, const QString& summary, const QStringList& examples,
+                         std::function<ExitCode()> action) const
+{
+    CLI::App* app = m_app->add_subcommand(name, summary.toStdString());
+    app->footer((Text::tr("Examples:") + "\n  modescope-cli " + examples.join("\n  modescope-cli ")).toStdString());
+    const auto threads = std::make_shared<std::optional<size_t>>();
+    app->callback([threads, action = std::move(action)] {
+        const size_t count = threads->value_or(tbb::this_task_arena::max_concurrency());
+        const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, count);
+        if (const ExitCode code = tbb::task_arena(static_cast<int>(count)).execute(action); code != Success)
+            throw CLI::RuntimeError(code);
+    });
+    Options options(*app);
+    options.count("--threads", *threads, 1, 1024,
+                  Text::tr("How many threads to use; all cores by default. It never changes a result."));
+    return options;
+}
+
+Options Options::under(const QString& heading) const
+{
+    Options options = *this;
+    options.m_heading = heading.toStdString();
+    return options;
+}
+
+void Options::flag(const char* name, bool& target, const QString& help) const
+{
+    headed(m_app->add_flag(name, target, help.toStdString()), m_heading);
+}
+
+void Options::text(const char* name, const char* placeholder, std::string& target, const QString& help, Need need) const
+{
+    headed(m_app->add_option(name, target, help.toStdString()), m_heading)
+        ->type_name(placeholder)
+        ->required(need == Required);
+}
+
+void Options::texts(const char* name, const char* placeholder, std::vector<std::string>& target, const QString& help,
+                    Need need) const
+{
+    // As typed: CLI11 would otherwise read a file named "[a,b]" as a list.
+    CLI::Option* option = m_app->add_option(
+        name,
+        [&target](const CLI::results_t& words) {
+            target = words;
+            return true;
+        },
+        help.toStdString());
+    headed(option, m_heading)->type_name(placeholder)->required(need == Required)->take_all();
+    if (option->get_positional())
+        option->expected(1, -1);
+}
+
+void Options::custom(const std::string& name, const std::string& placeholder, const QString& help,
+                     const std::function<void(const std::string&)>& take) const
+{
+    headed(m_app->add_option_function<std::string>(name, take, help.toStdString()), m_heading)->type_name(placeholder);
+}
+
+void Options::number(const char* name, const char* placeholder, std::optional<double>& target, double minimum,
+                     double maximum, const QString& help) const
+{
+    custom(name, placeholder, help,
+           [=, &target](const std::string& text) { target = parseInRange(name, text, minimum, maximum, false); });
+}
+
+void Options::count(const char* name, std::optional<size_t>& target, size_t minimum, size_t maximum,
+                    const QString& help) const
+{
+    custom(name, "N", help, [=, &target](const std::string& text) {
+        target = static_cast<size_t>(
+            parseInRange(name, text, static_cast<double>(minimum), static_cast<double>(maximum), true));
+    });
+}
+
+void Options::recipe(const RecipeParameters& parameters, Recipe& target) const
+{
+    for (const Parameter<Recipe>& parameter : parameters) {
+        const std::string name = "--" + std::string(parameter.key);
+        QString help = translated(parameter.help);
+        if (!parameter.zeroIsAutomatic)
+            help += ' ' + Text::tr("Default: %1.").arg(QString::fromStdString(parameter.text({})));
+        const char* number = parameter.field.isWhole ? "N" : "X";
+        const std::string placeholder =
+            parameter.choices.empty() ? number : CLI::detail::join(parameter.choiceKeys(), "|");
+        under(Text::tr("SETTINGS"))
+            .custom(name, placeholder, help, [name, &parameter, &target](const std::string& text) {
+                try {
+                    if (parameter.choices.empty())
+                        parameter.setNumber(target, parseFlagNumber(name, text));
+                    else
+                        parameter.setChoice(target, text);
+                } catch (const Error& error) {
+                    throw UsageError("--" + translated(error.message()));
+                }
+            });
+    }
+}
+
+int run(const QStringList& arguments, const std::function<void(const Options&)>& addCommands)
+{
+    CLI::App app(
+        Text::tr("Modescope tells what is wrong with a rotating machine from a vibration recording.").toStdString(),
+        "modescope-cli");
+    app.set_version_flag("--version", "Modescope " MODESCOPE_VERSION);
+    app.require_subcommand(0, 1);
+    app.footer(Text::tr("Each command has its own --help, with examples. Try: modescope-cli example").toStdString());
+    app.get_formatter()->enable_footer_formatting(false);
+    addCommands(Options(app));
+    try {
+        std::vector<std::string> reversed;
+        for (const QString& argument : arguments | std::views::reverse)
+            reversed.push_back(argument.toStdString());
+        app.parse(reversed);
+        if (app.get_subcommands().empty()) {
+            printNote(QString::fromStdString(app.help()));
+            return BadUsage;
+        }
+        finishOutput();
+        return Success;
+    } catch (const CLI::RuntimeError& failure) {
+        return failure.get_exit_code();
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? Success : BadUsage;
+    } catch (const UsageError& error) {
+        printError(error.what());
+        return BadUsage;
+    } catch (const std::exception&) {
+        printError(currentFailure());
+        return Failure;
+    }
+}
+
+} // namespace modescope::cli

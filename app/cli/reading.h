@@ -1,0 +1,42 @@
+#pragma once
+
+#include "io/recording.h"
+#include "options.h"
+
+#include <QJsonObject>
+
+namespace modescope::cli {
+
+/// The flags of every command that reads a recording.
+struct Reading {
+    std::vector<std::string> files;
+    std::string channel;
+    ImportSpec spec;
+    std::optional<size_t> start;
+    std::optional<size_t> samples;
+    Conditions conditions;
+    bool json = false;
+
+    void addTo(const Options& options);
+
+    /// With the flags applied. Prints the reader's notes.
+    [[nodiscard]] Recording open(const std::string& file, const Progress& progress) const;
+    [[nodiscard]] Span span(const Recording& recording, size_t channelIndex) const;
+    /// The chosen span of the chosen channel.
+    [[nodiscard]] Signal signal(const std::string& file, const Progress& progress) const;
+
+    /// Runs `work` on each file. A bad one is reported and costs only its own line.
+    ExitCode
+    forEachFile(const Progress& progress, const std::function<void(const std::string&, const Progress&)>& work,
+                const std::function<void(const std::string& file, const QString& error)>& onFailure = {}) const;
+};
+
+void addJsonFlag(const Options& options, bool& json);
+
+/// File, channel, span, rate and unit.
+[[nodiscard]] QJsonObject json(const Signal& signal);
+
+/// Throws unless `output` ends in .csv, can be written and is none of the inputs. Does nothing if it is empty.
+void requireCsvOutput(const std::string& output, const std::vector<std::string>& inputs);
+
+} // namespace modescope::cli

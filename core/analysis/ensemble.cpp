@@ -1,0 +1,162 @@
+#include "analysis/ensemble.h"
+
+#include "dsp/emd.h"
+#include "dsp/noise.h"
+
+#include <tbb/concurrent_queue.h>
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+#include <algorithm>
+#include <map>
+#include <memory>
+#include <utility>
+
+namespace modescope {
+namespace {
+
+/// The sum of one mode over the trials. These may have sifted it on different grids, so each level has its own sum.
+class ModeSum {
+public:
+    template <typename Sample>
+    void add(const std::vector<Sample>& values, int level)
+    {
+        std::vector<double>& sum = m_levels[level];
+        sum.resize(values.size());
+        std::ranges::transform(sum, values, sum.begin(), std::plus<>());
+    }
+
+    /// At the full rate. Interpolating once, after averaging, is what makes the halved grids pay.
+    std::vector<double> takeMean(size_t signalLength, int trials)
+    {
+        std::vector<double> sum;
+        for (int level = m_levels.empty() ? 0 : m_levels.rbegin()->first; level >= 0; --level) {
+            const Grid grid{signalLength, level};
+            std::vector<double> finer = std::move(m_levels[level]);
+            finer.resize(grid.size());
+            if (!sum.empty())
+                addInterpolated(sum, finer, grid);
+            sum = std::move(finer);
+        }
+        for (double& value : sum)
+            value /= trials;
+        return sum;
+    }
+
+private:
+    std::map<int, std::vector<double>> m_levels;
+};
+
+template <typename Sample>
+struct Trial {
+    struct Mode {
+        std::vector<Sample> values;
+        int level = 0;
+    };
+
+    int number = 0;
+    std::vector<Mode> modes;
+    size_t modesFound = 0;
+};
+
+template <typename Sample>
+class TrialRunner {
+public:
+    TrialRunner(std::span<const double> signal, const Recipe& recipe)
+        : m_signal(signal),
+          m_recipe(recipe),
+          m_noise(signal.size()),
+          m_emd(signal.size(), recipe.sifting(), std::is_same_v<Sample, float>)
+    {
+    }
+
+    void run(Trial<Sample>& trial, const Progress& progress)
+    {
+        if (const int series = trial.number / 2; series != std::exchange(m_series, series))
+            fillWithNoise(m_noise, static_cast<uint32_t>(m_recipe.seed), static_cast<uint32_t>(series));
+        const auto gain = static_cast<Sample>(trial.number % 2 == 0 ? m_recipe.noise : -m_recipe.noise);
+        std::ranges::transform(m_signal, m_noise, m_emd.input().begin(),
+                               [gain](double value, float noise) { return static_cast<Sample>(value) + gain * noise; });
+        trial.modesFound = 0;
+        const auto keep = [&](size_t number, std::span<const Sample> values, Grid grid) {
+            trial.modes[number].values.assign(values.begin(), values.end());
+            trial.modes[number].level = grid.level;
+            trial.modesFound = number + 1;
+        };
+        m_emd.run(trial.modes.size(), keep, progress);
+    }
+
+private:
+    std::span<const double> m_signal;
+    Recipe m_recipe;
+    std::vector<float> m_noise;
+    int m_series = -1;
+    Emd<Sample> m_emd;
+};
+
+/// Trials run on all threads, but are summed in the order of their numbers.
+template <typename Sample>
+void sumTrials(std::span<const double> signal, const Recipe& recipe, int trials, std::span<ModeSum> sums,
+               const Progress& progress)
+{
+    // Fewer trials run at once on a long signal, so that many cores cannot exhaust the memory.
+    constexpr size_t samplesInFlight = 40'000'000;
+    const size_t threads = tbb::this_task_arena::max_concurrency();
+    const size_t inFlight = std::clamp<size_t>(samplesInFlight / signal.size(), 1, 2 * threads - 1);
+    std::vector<Trial<Sample>> slots(inFlight, {.modes = std::vector<typename Trial<Sample>::Mode>(sums.size())});
+    tbb::concurrent_queue<std::unique_ptr<TrialRunner<Sample>>> idleRunners;
+    const Progress trialProgress = progress.part(1.0 / trials);
+
+    int started = 0;
+    const auto start = [&](tbb::flow_control& flow) -> Trial<Sample>* {
+        if (started == trials) {
+            flow.stop();
+            return nullptr;
+        }
+        Trial<Sample>& trial = slots[static_cast<size_t>(started) % slots.size()];
+        trial.number = started++;
+        return &trial;
+    };
+    const auto run = [&](Trial<Sample>* trial) {
+        std::unique_ptr<TrialRunner<Sample>> runner;
+        if (!idleRunners.try_pop(runner))
+            runner = std::make_unique<TrialRunner<Sample>>(signal, recipe);
+        runner->run(*trial, trialProgress);
+        idleRunners.push(std::move(runner));
+        return trial;
+    };
+    const auto add = [&](Trial<Sample>* trial) {
+        for (size_t k = 0; k < trial->modesFound; ++k)
+            sums[k].add(trial->modes[k].values, trial->modes[k].level);
+    };
+    // Isolated, or a thread that waits here would start on another segment and pile up memory.
+    tbb::this_task_arena::isolate([&] {
+        using enum tbb::filter_mode;
+        tbb::parallel_pipeline(inFlight, tbb::make_filter<void, Trial<Sample>*>(serial_in_order, start) &
+                                             tbb::make_filter<Trial<Sample>*, Trial<Sample>*>(parallel, run) &
+                                             tbb::make_filter<Trial<Sample>*, void>(serial_in_order, add));
+    });
+}
+
+} // namespace
+
+std::vector<std::vector<double>> ensembleModes(std::span<const double> signal, size_t modes, const Recipe& recipe,
+                                               Arithmetic arithmetic, const Progress& progress)
+{
+    const int trials = recipe.trials + recipe.trials % 2;
+    std::vector<ModeSum> sums(modes);
+    if (arithmetic == Arithmetic::Fast)
+        sumTrials<float>(signal, recipe, trials, sums, progress);
+    else
+        sumTrials<double>(signal, recipe, trials, sums, progress);
+
+    std::vector<std::vector<double>> means;
+    means.reserve(modes);
+    for (ModeSum& sum : sums) {
+        progress.throwIfCancelled();
+        means.push_back(sum.takeMean(signal.size(), trials));
+    }
+    return means;
+}
+
+} // namespace modescope

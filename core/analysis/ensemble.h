@@ -1,0 +1,23 @@
+#pragma once
+
+#include "analysis/recipe.h"
+#include "base/progress.h"
+
+#include <span>
+#include <vector>
+
+namespace modescope {
+
+enum class Arithmetic {
+    Exact, ///< Double, at the full rate.
+    Fast,  ///< Float, and halved grids for slow modes. Sound only under enough added noise.
+};
+
+/// EEMD (Wu and Huang 2009): the mean modes of the recipe's noisy trials. `signal` has zero mean and unit deviation.
+/// Each noise series serves two trials, with both signs, so that it cancels. The result is the same on any number
+/// of threads, and memory does not grow with the trials.
+[[nodiscard]] std::vector<std::vector<double>> ensembleModes(std::span<const double> signal, size_t modes,
+                                                             const Recipe& recipe, Arithmetic arithmetic,
+                                                             const Progress& progress);
+
+} // namespace modescope

@@ -1,0 +1,141 @@
+// Finds the knots of the envelopes. Highway includes this once for each instruction set.
+#if defined(MODESCOPE_DSP_EXTREMA_INL_H) == defined(HWY_TARGET_TOGGLE)
+#ifdef MODESCOPE_DSP_EXTREMA_INL_H
+#undef MODESCOPE_DSP_EXTREMA_INL_H
+#else
+#define MODESCOPE_DSP_EXTREMA_INL_H
+#endif
+
+#include "dsp/grid.h"
+#include "dsp/knots.h"
+
+#include <hwy/highway.h>
+
+#include <algorithm>
+#include <cmath>
+
+HWY_BEFORE_NAMESPACE();
+namespace modescope::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// Lists the samples at which the signal starts or stops rising. Returns whether any two neighbours were equal.
+template <typename T>
+bool listTurns(const T* HWY_RESTRICT x, size_t size, Knots<T>& knots)
+{
+    using Position = typename Knots<T>::Position;
+    const hn::ScalableTag<T> d;
+    const hn::RebindToSigned<decltype(d)> di;
+    const size_t lanes = hn::Lanes(d);
+    const auto stride = hn::Set(di, static_cast<Position>(lanes) * Knots<T>::perSample);
+    auto position = hn::ShiftLeft<Knots<T>::fractionBits>(hn::Iota(di, 1));
+    auto ties = hn::FirstN(d, x[0] == x[1] ? 1 : 0);
+    Position* HWY_RESTRICT positions = knots.positions;
+    T* HWY_RESTRICT values = knots.values;
+    size_t count = 2;
+
+    const auto scan = [&](size_t i, auto inside) HWY_ATTR {
+        const auto here = hn::LoadU(d, x + i);
+        const auto next = hn::LoadU(d, x + i + 1);
+        const auto turns = inside(hn::Xor(hn::Gt(here, hn::LoadU(d, x + i - 1)), hn::Gt(next, here)));
+        ties = hn::Or(ties, inside(hn::Eq(here, next)));
+        // Not CompressStore, which is microcoded on some AVX-512 processors.
+        hn::StoreU(hn::Compress(position, hn::RebindMask(di, turns)), di, positions + count);
+        hn::StoreU(hn::Compress(here, turns), d, values + count);
+        count += hn::CountTrue(d, turns);
+        position = hn::Add(position, stride);
+    };
+    size_t i = 1;
+    for (; i + lanes < size; i += lanes)
+        scan(i, [](auto mask) HWY_ATTR { return mask; });
+    scan(i, [&](auto mask) HWY_ATTR { return hn::And(mask, hn::FirstN(d, size - 1 - i)); });
+
+    knots.count = static_cast<ptrdiff_t>(count) + 2;
+    return !hn::AllFalse(d, ties);
+}
+
+/// Moves each turn on a plateau to the plateau's middle, and drops those on a mere shelf or at an end.
+template <typename T>
+void settlePlateaus(const T* x, size_t size, Knots<T>& knots)
+{
+    using Position = typename Knots<T>::Position;
+    ptrdiff_t kept = 2;
+    for (ptrdiff_t k = 2; k < knots.count - 2; ++k) {
+        const T value = knots.values[k];
+        auto first = static_cast<size_t>(knots.positions[k] >> Knots<T>::fractionBits);
+        size_t last = first;
+        while (first > 0 && x[first - 1] == value)
+            --first;
+        while (last + 1 < size && x[last + 1] == value)
+            ++last;
+        if (first == 0 || last + 1 == size || (x[first - 1] < value) != (x[last + 1] < value))
+            continue;
+        knots.positions[kept] = static_cast<Position>(first + last) * (Knots<T>::perSample / 2);
+        knots.values[kept++] = value;
+    }
+    knots.count = kept + 2;
+}
+
+/// On a halved grid the true extremum lies between the points: takes the vertex of the parabola through three.
+template <typename T>
+void refineByParabola(const T* HWY_RESTRICT x, size_t size, Knots<T>& knots)
+{
+    using Position = typename Knots<T>::Position;
+    const hn::ScalableTag<T> d;
+    const hn::RebindToSigned<decltype(d)> di;
+    ptrdiff_t end = knots.count - 2;
+    if (end > 2 && (knots.positions[end - 1] >> Knots<T>::fractionBits) == static_cast<Position>(size - 2))
+        --end; // its three points are not evenly spaced
+    for (ptrdiff_t k = 2; k < end; k += static_cast<ptrdiff_t>(hn::Lanes(d))) {
+        const auto inside = hn::FirstN(di, static_cast<size_t>(end - k));
+        const auto position = hn::LoadU(di, knots.positions + k);
+        const auto index = hn::IfThenElse(inside, hn::ShiftRight<Knots<T>::fractionBits>(position), hn::Set(di, 1));
+        const auto value = hn::LoadU(d, knots.values + k);
+        const auto before = hn::Sub(hn::GatherIndex(d, x, hn::Sub(index, hn::Set(di, 1))), value);
+        const auto after = hn::Sub(hn::GatherIndex(d, x + 1, index), value);
+        const auto refine = hn::And(hn::RebindMask(d, inside), hn::Gt(hn::Mul(before, after), hn::Zero(d)));
+        const auto tilt = hn::IfThenElseZero(refine, hn::Sub(before, after));
+        const auto twiceOffset = hn::Div(tilt, hn::IfThenElse(refine, hn::Add(before, after), hn::Set(d, 1)));
+        const auto shift = hn::NearestInt(hn::Mul(twiceOffset, hn::Set(d, Knots<T>::perSample / 2)));
+        hn::StoreU(hn::Add(position, shift), di, knots.positions + k);
+        hn::StoreU(hn::NegMulAdd(hn::Mul(tilt, twiceOffset), hn::Set(d, T(0.125)), value), d, knots.values + k);
+    }
+}
+
+/// An end knot takes the straight line through its envelope's nearest two extrema if that is more extreme.
+template <typename T>
+void placeEndKnots(const T* x, Grid grid, Knots<T>& knots)
+{
+    using Position = typename Knots<T>::Position;
+    const auto lastPosition = static_cast<Position>(std::ceil(grid.lastPosition() * Knots<T>::perSample));
+    const bool evenKnotsAreMaxima = knots.extrema() > 0 && knots.values[2] > x[0];
+    const auto place = [&](ptrdiff_t k, ptrdiff_t inward, Position position, T sample) {
+        const ptrdiff_t near = k + inward;
+        const ptrdiff_t far = near + inward;
+        if (far >= 2 && far < knots.count - 2) {
+            const T reach = T(position - knots.positions[near]) / T(knots.positions[far] - knots.positions[near]);
+            const T line = knots.values[near] + reach * (knots.values[far] - knots.values[near]);
+            sample = (k % 2 == 0) == evenKnotsAreMaxima ? std::max(sample, line) : std::min(sample, line);
+        }
+        knots.positions[k] = position;
+        knots.values[k] = sample;
+    };
+    for (const ptrdiff_t envelope : {0, 1}) {
+        place(envelope, 2, 0, x[0]);
+        place(knots.count - 1 - envelope, -2, lastPosition, x[grid.size() - 1]);
+    }
+}
+
+template <typename T>
+void findKnots(const T* x, Grid grid, Knots<T>& knots)
+{
+    if (listTurns(x, grid.size(), knots))
+        settlePlateaus(x, grid.size(), knots);
+    if (grid.level > 0)
+        refineByParabola(x, grid.size(), knots);
+    placeEndKnots(x, grid, knots);
+}
+
+} // namespace modescope::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <hwy/aligned_allocator.h>
+
+#include <complex>
+
+namespace modescope {
+
+/// Aligned, so that one plan serves every array of its length.
+template <typename T>
+using FftVector = hwy::AlignedVector<T>;
+using Complex = std::complex<double>;
+
+/// The least even length from `size` on that has no prime factor above 7, and so transforms quickly.
+[[nodiscard]] size_t fastFftSize(size_t size);
+
+/// Bins 0 to size / 2. Like the other transform, it is unscaled and may be called from any thread.
+[[nodiscard]] FftVector<Complex> realFft(const FftVector<double>& samples);
+void inverseFftInPlace(FftVector<Complex>& bins);
+
+} // namespace modescope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <QDateTime>
+#include <QFile>
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace modescope {
+
+/// A file that is read in pieces, perhaps long after it was opened.
+class InputFile {
+public:
+    /// Throws unless it is a readable file with something in it.
+    explicit InputFile(std::string path);
+
+    [[nodiscard]] const std::string& path() const { return m_path; }
+    [[nodiscard]] size_t size() const { return static_cast<size_t>(m_size); }
+
+    /// For this caller's thread alone. Throws if the file has changed since it was first opened.
+    [[nodiscard]] std::unique_ptr<QFile> open() const;
+
+    /// Fewer bytes come only where the file ends.
+    [[nodiscard]] QByteArray read(size_t offset, size_t count) const;
+
+private:
+    std::string m_path;
+    qint64 m_size = 0;
+    QDateTime m_modified;
+};
+
+/// The file gets all that `write` wrote or stays as it was. Throws if writing fails.
+void writeAtomically(const std::string& path, const std::function<void(QIODevice&)>& write);
+
+/// Throws if writing to `output` would fail for want of a folder or of permission, or would replace an input.
+void requireWritable(const std::string& output, const std::vector<std::string>& inputs);
+
+/// In lower case, without the dot.
+[[nodiscard]] std::string fileEnding(const std::string& path);
+[[nodiscard]] std::string fileName(const std::string& path);
+
+} // namespace modescope

@@ -1,0 +1,107 @@
+#include "io/library/database.h"
+
+#include "base/error.h"
+
+#include <QFileInfo>
+#include <QScopeGuard>
+#include <QSqlError>
+
+#include <atomic>
+
+namespace modescope {
+namespace {
+
+/// SQLite's primary result codes.
+enum ResultCode { Busy = 5, ReadOnly = 8, Corrupt = 11, Full = 13, CannotOpen = 14, NotADatabase = 26 };
+
+} // namespace
+
+Database::Database(std::string path) : m_path(std::move(path))
+{
+    static std::atomic<quint64> connections = 0;
+    m_connection = QSqlDatabase::addDatabase("QSQLITE", QString("modescope-%1").arg(++connections));
+    // Absolute, so that no name has a special meaning, as ":memory:" has.
+    m_connection.setDatabaseName(QFileInfo(QString::fromStdString(m_path)).absoluteFilePath());
+    m_connection.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(usualPatience));
+    m_connection.open(); // a failure shows in the first query
+}
+
+Database::~Database()
+{
+    const QString name = m_connection.connectionName();
+    m_connection = QSqlDatabase();
+    QSqlDatabase::removeDatabase(name);
+}
+
+QSqlQuery Database::run(const QString& sql, const QVariantList& values)
+{
+    if (!m_connection.isOpen())
+        check(QSqlError({}, {}, QSqlError::ConnectionError, QString::number(CannotOpen)));
+    QSqlQuery query(m_connection);
+    query.setForwardOnly(true);
+    if (query.prepare(sql)) {
+        for (const QVariant& value : values)
+            query.addBindValue(value);
+        query.exec();
+    }
+    check(query.lastError());
+    return query;
+}
+
+void Database::forEach(const QString& sql, const QVariantList& values,
+                       const std::function<void(const QSqlQuery&)>& visit)
+{
+    QSqlQuery query = run(sql, values);
+    while (query.next())
+        visit(query);
+    check(query.lastError());
+}
+
+QVariant Database::value(const QString& sql, const QVariantList& values)
+{
+    QSqlQuery query = run(sql, values);
+    return query.next() ? query.value(0) : QVariant();
+}
+
+void Database::transaction(Access access, const std::function<void()>& work)
+{
+    if (m_inTransaction)
+        return work();
+    // A writer that began as a reader could not wait for its turn.
+    run(access == Access::Write ? "BEGIN IMMEDIATE" : "BEGIN");
+    m_inTransaction = true;
+    const auto end = qScopeGuard([this] {
+        if (std::exchange(m_inTransaction, false))
+            QSqlQuery(m_connection).exec("ROLLBACK");
+    });
+    work();
+    run("COMMIT");
+    m_inTransaction = false;
+}
+
+void Database::setPatience(int milliseconds)
+{
+    run(QString("PRAGMA busy_timeout = %1").arg(milliseconds));
+}
+
+void Database::check(const QSqlError& error) const
+{
+    if (!error.isValid())
+        return;
+    const auto fail = [&](const Message& message) {
+        throw Error(message.arg(m_path, error.databaseText().toStdString()));
+    };
+    switch (error.nativeErrorCode().toInt() & 0xFF) {
+    case Busy: fail(Message::tr("%1 is being changed by another program. Try again when that has finished.")); break;
+    case ReadOnly: fail(Message::tr("%1 is read-only. Copy it to a folder where you may write.")); break;
+    case Corrupt: fail(Message::tr("%1 is damaged (%2). Restore it from a backup.")); break;
+    case Full: fail(Message::tr("%1 cannot be written: the disk is full. Free some space.")); break;
+    case CannotOpen:
+        fail(Message::tr("%1 cannot be opened. Check that its folder exists and that you may use it."));
+        break;
+    case NotADatabase: fail(Message::tr("%1 is not a Modescope library. Choose another file.")); break;
+    default: fail(Message::tr("%1 cannot be used (%2). Check its drive, or restore it from a backup."));
+    }
+}
+
+} // namespace modescope

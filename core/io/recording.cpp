@@ -1,0 +1,152 @@
+#include "io/recording.h"
+
+#include "base/error.h"
+#include "base/units.h"
+
+#include <QString>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+namespace modescope {
+namespace {
+
+std::string channelList(const std::vector<Channel>& channels)
+{
+    constexpr size_t mostListed = 40;
+    std::vector<std::string> entries;
+    for (size_t index = 0; index < std::min(channels.size(), mostListed); ++index)
+        entries.push_back(std::to_string(index + 1) + " = " + channels[index].name);
+    if (channels.size() > mostListed)
+        entries.emplace_back("…");
+    return joined(entries);
+}
+
+std::vector<size_t> channelsNamed(const std::vector<Channel>& channels, std::string_view choice)
+{
+    const QString wanted = QString::fromUtf8(choice);
+    std::vector<size_t> exact, anyCase, partial;
+    for (size_t index = 0; index < channels.size(); ++index) {
+        const QString name = QString::fromStdString(channels[index].name);
+        if (name == wanted)
+            exact.push_back(index);
+        if (name.compare(wanted, Qt::CaseInsensitive) == 0)
+            anyCase.push_back(index);
+        if (name.contains(wanted, Qt::CaseInsensitive))
+            partial.push_back(index);
+    }
+    if (!exact.empty())
+        return exact;
+    return anyCase.empty() ? partial : anyCase;
+}
+
+Message notANumber(const Recording& recording, const Channel& channel, size_t sample, double value)
+{
+    const Place place = channel.locate(sample);
+    const Message found =
+        place.text.empty() && std::isnan(value)
+            ? Message::tr("a value is missing")
+            : Message::tr("\"%1\" is not a number").arg(place.text.empty() ? plainNumber(value) : place.text);
+    return Message::tr("%1, %2: %3 in channel %4. Correct the file, or choose a span without sample %5.")
+        .arg(recording.path, place.where, found, channel.name, sample);
+}
+
+} // namespace
+
+void Channel::hold(Samples all)
+{
+    samples = all.size();
+    read = [all = std::move(all)](Span span, const Progress&) { return all.slice(span); };
+}
+
+size_t Recording::findChannel(std::string_view choice) const
+{
+    if (choice.empty()) {
+        if (channels.size() == 1)
+            return 0;
+        throw Error(
+            Message::tr("%1 has several channels. Choose one with --channel: %2.").arg(path, channelList(channels)));
+    }
+    std::vector<size_t> found;
+    if (choice.find_first_not_of("0123456789") == std::string_view::npos) {
+        size_t position = 0;
+        std::from_chars(choice.data(), choice.data() + choice.size(), position);
+        if (position >= 1 && position <= channels.size())
+            found = {position - 1};
+    } else {
+        found = channelsNamed(channels, choice);
+    }
+    if (found.size() != 1) {
+        throw Error((found.empty() ? Message::tr("%1 has no channel \"%2\". Choose one of: %3.")
+                                   : Message::tr("%1: \"%2\" fits several channels. Choose one by its number: %3."))
+                        .arg(path, choice, channelList(channels)));
+    }
+    return found.front();
+}
+
+Span Recording::span(size_t channel, size_t start, std::optional<size_t> count) const
+{
+    const Channel& source = channels[channel];
+    if (start >= source.samples) {
+        throw Error(Message::tr("%1, channel %2: there is no sample %3. It has %4 samples, counted from 0; "
+                                "choose an earlier start.")
+                        .arg(path, source.name, start, source.samples));
+    }
+    const size_t available = source.samples - start;
+    if (count.value_or(0) > available) {
+        throw Error(Message::tr("%1, channel %2: %3 samples from sample %4 on run past its end. It has %5 samples; "
+                                "choose at most %6.")
+                        .arg(path, source.name, count.value_or(0), start, source.samples, available));
+    }
+    return {start, count.value_or(available)};
+}
+
+Signal Recording::signal(size_t channel, Span span, const Progress& progress) const
+{
+    const Channel& source = channels[channel];
+    if (!source.rateHz)
+        throw Error(Message::tr("%1 does not state its sample rate. Give it in Hz with --rate.").arg(path));
+    if (const auto gap = std::ranges::upper_bound(source.gaps, span.start);
+        gap != source.gaps.end() && *gap < span.end()) {
+        throw Error(Message::tr("%1, %2: the time stamps jump, so the samples are not evenly spaced. "
+                                "Choose a span that ends before sample %3 or starts there.")
+                        .arg(path, source.locate(*gap).where, *gap));
+    }
+    Samples samples = source.read(span, progress);
+    if (const double* bad = std::ranges::find_if(samples, [](double value) { return !std::isfinite(value); });
+        bad != samples.end())
+        throw Error(notANumber(*this, source, span.start + static_cast<size_t>(bad - samples.begin()), *bad));
+    return {std::move(samples), *source.rateHz, source.unit, {path, source.name, span.start, simulated}, conditions};
+}
+
+Recording Recording::calibrated(const ImportSpec& spec) const
+{
+    Recording result = *this;
+    bool rateNoted = false;
+    for (Channel& channel : result.channels) {
+        if (spec.rateHz) {
+            if (channel.rateHz && !isSameRate(*channel.rateHz, *spec.rateHz) && !std::exchange(rateNoted, true)) {
+                result.notes.push_back(Message::tr("%1 states a sample rate of %2 Hz; %3 Hz is used instead.")
+                                           .arg(path, *channel.rateHz, *spec.rateHz));
+            }
+            channel.rateHz = spec.rateHz;
+        }
+        // Scaled values are no longer in the file's unit.
+        if (!spec.unit.empty() || std::abs(spec.scale) != 1.0)
+            channel.unit = unitSymbol(spec.unit);
+        if (spec.scale != 1.0) {
+            channel.read = [read = std::move(channel.read), scale = spec.scale](Span span, const Progress& progress) {
+                return read(span, progress).scaled(scale);
+            };
+        }
+    }
+    return result;
+}
+
+bool isSameRate(double aHz, double bHz)
+{
+    return std::abs(aHz - bHz) <= 0.002 * std::max(aHz, bHz);
+}
+
+} // namespace modescope

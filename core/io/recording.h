@@ -1,0 +1,69 @@
+#pragma once
+
+#include "base/progress.h"
+#include "base/signal.h"
+#include "io/import_spec.h"
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace modescope {
+
+/// Limits of every format, well above what instruments write.
+inline constexpr size_t mostSamples = 1'000'000'000;
+inline constexpr size_t mostChannels = 4096;
+inline constexpr double lowestRateHz = 1e-6;
+inline constexpr double highestRateHz = 1e12;
+
+/// Where in its file a sample stands.
+struct Place {
+    Message where;    ///< Such as "line 212".
+    std::string text; ///< What the file has there, if it is text.
+};
+
+struct Channel {
+    std::string name;
+    size_t samples = 0;
+    std::optional<double> rateHz;
+    std::string unit;         ///< Empty if unknown.
+    std::vector<size_t> gaps; ///< Samples before which the time stamps jump, in order.
+
+    /// Loads a span, with NaN for what is no number. May be called from any thread.
+    std::function<Samples(Span, const Progress&)> read;
+    std::function<Place(size_t sample)> locate = [](size_t sample) {
+        return Place{Message::tr("sample %1").arg(sample)};
+    };
+
+    /// From now on, reads from these samples and not from the file.
+    void hold(Samples all);
+};
+
+/// An opened file. It is cheap to copy, and loads samples only when asked.
+struct Recording {
+    std::string path;
+    std::string format;
+    std::vector<Channel> channels;
+    Conditions conditions;
+    std::vector<Message> notes; ///< What the user should know about how it was read.
+    bool simulated = false;
+
+    /// Digits are a position from 1; other text is a whole name or a unique part of one, in any letter case.
+    /// An empty choice is enough only if there is one channel.
+    [[nodiscard]] size_t findChannel(std::string_view choice) const;
+
+    /// Without a count, the span runs to the end. Throws if it does not lie within the channel.
+    [[nodiscard]] Span span(size_t channel, size_t start, std::optional<size_t> count) const;
+
+    /// Throws if the rate is unknown, or if the span holds a gap in time or something that is no number.
+    [[nodiscard]] Signal signal(size_t channel, Span span, const Progress& progress = {}) const;
+
+    /// With the spec's rate, unit and scale in place of the file's.
+    [[nodiscard]] Recording calibrated(const ImportSpec& spec) const;
+};
+
+/// Whether two rates differ by no more than rounded time stamps and real clocks do.
+[[nodiscard]] bool isSameRate(double aHz, double bHz);
+
+} // namespace modescope

@@ -1,0 +1,185 @@
+#include "io/table/cells.h"
+
+#include <fast_float/fast_float.h>
+
+#include <QString>
+
+#include <algorithm>
+#include <limits>
+
+namespace modescope {
+namespace {
+
+constexpr size_t npos = std::string_view::npos;
+
+bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
+std::string_view trimmed(std::string_view text)
+{
+    constexpr std::string_view noBreakSpace = "\xC2\xA0";
+    while (!text.empty() && (text.front() == ' ' || text.front() == '\t' || text.starts_with(noBreakSpace)))
+        text.remove_prefix(text.front() == noBreakSpace.front() ? 2 : 1);
+    while (!text.empty() && (text.back() == ' ' || text.back() == '\t' || text.ends_with(noBreakSpace)))
+        text.remove_suffix(text.back() == noBreakSpace.back() ? 2 : 1);
+    return text;
+}
+
+/// Returns how many characters the number at the start of `text` has, or 0.
+size_t readNumber(std::string_view text, char decimalMark, double& value)
+{
+    const fast_float::parse_options options(
+        fast_float::chars_format::general | fast_float::chars_format::allow_leading_plus, decimalMark);
+    const auto result = fast_float::from_chars_advanced(text.data(), text.data() + text.size(), value, options);
+    return static_cast<size_t>(result.ptr - text.data());
+}
+
+} // namespace
+
+std::string_view takeLine(std::string_view& text, char newline)
+{
+    std::string_view line = text.substr(0, text.find(newline));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    // 0x1A ends the files of some old programs.
+    while (!line.empty() && (line.back() == '\r' || line.back() == '\x1A'))
+        line.remove_suffix(1);
+    return line;
+}
+
+bool isSkipped(std::string_view line, char separator)
+{
+    const auto first = std::ranges::find_if(line, [=](char c) { return c != ' ' && c != '\t' && c != separator; });
+    if (first == line.end())
+        return true;
+    if (*first == '"') // a lone "" is how a missing value is written in a table of one column
+        return line.find(separator) != npos && line.find_first_not_of(std::string{'"', separator}) == npos;
+    // Spreadsheets write their errors as #N/A or #DIV/0!, and those are missing values.
+    const std::string_view rest(first, line.end());
+    const std::string_view cell = rest.substr(0, rest.find(separator));
+    const bool isError =
+        cell == "#N/A" || cell == "#NV" || (cell.find(' ') == npos && (cell.ends_with('!') || cell.ends_with('?')));
+    return (*first == '#' && !isError) || *first == '%';
+}
+
+CellCursor::CellCursor(std::string_view line, Dialect dialect) : m_rest(line), m_dialect(dialect)
+{
+    skipSpaces();
+}
+
+void CellCursor::skipSpaces()
+{
+    while (!m_rest.empty() && (m_rest.front() == ' ' || (m_rest.front() == '\t' && m_dialect.separator != '\t')))
+        m_rest.remove_prefix(1);
+}
+
+void CellCursor::passSeparator()
+{
+    m_atEnd = m_rest.empty();
+    if (!m_atEnd)
+        m_rest.remove_prefix(1);
+    skipSpaces();
+    m_atEnd |= m_dialect.separator == ' ' && m_rest.empty();
+}
+
+std::string_view CellCursor::takeText()
+{
+    size_t closingQuote = 0;
+    if (m_rest.starts_with('"')) {
+        closingQuote = m_rest.find('"', 1);
+        while (closingQuote != npos && m_rest.substr(closingQuote).starts_with("\"\""))
+            closingQuote = m_rest.find('"', closingQuote + 2);
+    }
+    const size_t from = closingQuote == npos ? 0 : closingQuote;
+    const size_t end =
+        m_dialect.separator == ' ' ? m_rest.find_first_of(" \t", from) : m_rest.find(m_dialect.separator, from);
+    std::string_view cell = trimmed(m_rest.substr(0, end));
+    m_rest.remove_prefix(std::min(end, m_rest.size()));
+    passSeparator();
+    if (cell.size() >= 2 && cell.front() == '"' && cell.back() == '"')
+        cell = trimmed(cell.substr(1, cell.size() - 2));
+    return cell;
+}
+
+double CellCursor::takeNumber()
+{
+    // Nearly every cell is a bare number, whose end need not be searched for first.
+    double value = 0.0;
+    if (m_dialect.separator != m_dialect.decimalMark) {
+        const size_t length = readNumber(m_rest, m_dialect.decimalMark, value);
+        if (length > 0 && (length == m_rest.size() || m_rest[length] == m_dialect.separator)) {
+            m_rest.remove_prefix(length);
+            passSeparator();
+            return value;
+        }
+    }
+    return parseNumber(takeText(), m_dialect.decimalMark).value_or(std::numeric_limits<double>::quiet_NaN());
+}
+
+std::vector<std::string_view> splitCells(std::string_view line, Dialect dialect)
+{
+    std::vector<std::string_view> cells;
+    for (CellCursor cursor(line, dialect); !cursor.atEnd();)
+        cells.push_back(cursor.takeText());
+    return cells;
+}
+
+std::optional<double> parseNumber(std::string_view cell, char decimalMark)
+{
+    constexpr std::string_view minusSign = "−";
+    const bool negated = cell.starts_with(minusSign);
+    if (negated)
+        cell.remove_prefix(minusSign.size());
+    double value = 0.0;
+    if (cell.empty() || readNumber(cell, decimalMark, value) != cell.size())
+        return std::nullopt;
+    return negated ? -value : value;
+}
+
+std::optional<double> parseTimeOfDay(std::string_view cell)
+{
+    size_t at = cell.find(':');
+    if (at == npos || at == 0)
+        return std::nullopt;
+    at -= at >= 2 && isDigit(cell[at - 2]) ? 2 : 1;
+    const auto digits = [&](double& scale) {
+        double value = 0.0;
+        for (scale = 1.0; at < cell.size() && isDigit(cell[at]); scale *= 10)
+            value = 10 * value + (cell[at++] - '0');
+        return value;
+    };
+    const auto passes = [&](std::string_view marks) {
+        const bool found = at + 1 < cell.size() && marks.find(cell[at]) != npos && isDigit(cell[at + 1]);
+        at += found ? 1 : 0;
+        return found;
+    };
+
+    double scale = 1.0;
+    double seconds = digits(scale);
+    int parts = scale > 1 ? 1 : 0;
+    for (; parts > 0 && parts < 3 && passes(":"); ++parts)
+        seconds = 60 * seconds + digits(scale);
+    if (parts < 2)
+        return std::nullopt;
+    if (passes(".,:")) {
+        const double fraction = digits(scale);
+        seconds += fraction / scale;
+    } else if (parts == 2) {
+        seconds *= 60; // 10:30 is hours and minutes, 10:30.5 minutes and seconds
+    }
+    const std::string_view rest = trimmed(cell.substr(at));
+    if (rest.size() >= 2 && (rest[1] | 0x20) == 'm' && ((rest[0] | 0x20) == 'a' || (rest[0] | 0x20) == 'p')) {
+        constexpr double halfDay = 43'200;
+        seconds = std::fmod(seconds, halfDay) + ((rest[0] | 0x20) == 'p' ? halfDay : 0);
+    }
+    return seconds;
+}
+
+std::string cellText(std::string_view cell)
+{
+    constexpr size_t longest = 200;
+    return QString::fromUtf8(cell.substr(0, longest)).replace("\"\"", "\"").simplified().toStdString();
+}
+
+} // namespace modescope

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace modescope {
+
+/// How the lines of a table are written.
+struct Dialect {
+    char separator = ','; ///< A space stands for any run of spaces and tabs.
+    char decimalMark = '.';
+    char newline = '\n';
+};
+
+/// Takes the first line off `text`. The line comes without its ending.
+[[nodiscard]] std::string_view takeLine(std::string_view& text, char newline);
+
+/// Whether a line is a comment or has only empty cells.
+[[nodiscard]] bool isSkipped(std::string_view line, char separator);
+
+/// Steps through the cells of one line.
+class CellCursor {
+public:
+    CellCursor(std::string_view line, Dialect dialect);
+
+    [[nodiscard]] bool atEnd() const { return m_atEnd; }
+
+    /// Without the spaces and quotes around it. Empty past the line's end.
+    std::string_view takeText();
+    /// NaN if the cell is no number.
+    double takeNumber();
+
+private:
+    void skipSpaces();
+    void passSeparator();
+
+    std::string_view m_rest;
+    Dialect m_dialect;
+    bool m_atEnd = false;
+};
+
+[[nodiscard]] std::vector<std::string_view> splitCells(std::string_view line, Dialect dialect);
+
+/// "nan" and "inf" count as numbers.
+[[nodiscard]] std::optional<double> parseNumber(std::string_view cell, char decimalMark);
+
+/// The seconds since midnight of a cell that ends in a time of day, with or without a date before it.
+[[nodiscard]] std::optional<double> parseTimeOfDay(std::string_view cell);
+
+/// A cell as valid UTF-8 of modest length, with doubled quotes made single.
+[[nodiscard]] std::string cellText(std::string_view cell);
+
+} // namespace modescope

@@ -1,0 +1,153 @@
+#include "io/table/layout.h"
+
+#include "base/error.h"
+#include "io/recording.h"
+#include "io/table/dialect.h"
+#include "io/table/header.h"
+
+#include <algorithm>
+
+namespace modescope {
+namespace {
+
+constexpr size_t headBytes = size_t{1} << 19;
+constexpr size_t sampleRows = 100;
+
+using Lines = std::vector<std::string_view>;
+
+/// Rows from well below any preamble, and from above any footer. Returns the number of the first.
+size_t takeSample(const Lines& lines, Lines& sample)
+{
+    std::vector<size_t> candidates;
+    for (size_t line = 0; line < lines.size(); ++line) {
+        if (!isSkipped(lines[line], ',') && lines[line].find_first_of("0123456789") != std::string_view::npos)
+            candidates.push_back(line);
+    }
+    const size_t end = candidates.size() - candidates.size() / 8;
+    const size_t first = std::max(candidates.size() / 2, end - std::min(end, sampleRows));
+    for (size_t i = first; i < end; ++i)
+        sample.push_back(lines[candidates[i]]);
+    return sample.empty() ? 0 : candidates[first];
+}
+
+/// A column's kind is that of most of its cells. One that is empty here may have numbers elsewhere.
+std::vector<CellKind> columnKinds(const Lines& sample, Dialect dialect, std::vector<size_t>& filledColumns)
+{
+    struct Count {
+        size_t numbers = 0, times = 0, words = 0;
+    };
+    std::vector<Count> counts;
+    for (const std::string_view row : sample) {
+        const auto cells = splitCells(row, dialect);
+        counts.resize(std::max(counts.size(), cells.size()));
+        for (size_t index = 0; index < cells.size(); ++index) {
+            if (parseNumber(cells[index], dialect.decimalMark))
+                ++counts[index].numbers;
+            else if (parseTimeOfDay(cells[index]))
+                ++counts[index].times;
+            else if (!cells[index].empty())
+                ++counts[index].words;
+        }
+    }
+    std::vector<CellKind> kinds;
+    for (const auto& [numbers, times, words] : counts) {
+        if (2 * numbers > sample.size())
+            filledColumns.push_back(kinds.size());
+        if (times > numbers + words)
+            kinds.push_back(CellKind::TimeOfDay);
+        else
+            kinds.push_back(words > 4 * numbers ? CellKind::Other : CellKind::Number);
+    }
+    return kinds;
+}
+
+/// Whether a line is a row of data, though perhaps with a bad cell, and no title, setting or header.
+bool isDataRow(std::string_view line, const TableLayout& layout, const std::vector<size_t>& filledColumns)
+{
+    const auto cells = splitCells(line, layout.dialect);
+    if (isSkipped(line, layout.dialect.separator) || cells.size() <= filledColumns.back())
+        return false;
+    for (size_t index = 0; index < std::min(cells.size(), layout.columns.size()); ++index) {
+        if (layout.columns[index].kind == CellKind::TimeOfDay)
+            return parseTimeOfDay(cells[index]).has_value();
+    }
+    // pandas names columns 0, 1, 2 unless told otherwise.
+    const size_t unnamed = cells.front().empty() ? 1 : 0;
+    bool isCounting = cells.size() + unnamed >= 3;
+    for (size_t index = unnamed; index < cells.size(); ++index)
+        isCounting &= cells[index] == std::to_string(index - unnamed);
+    const auto first = std::ranges::find_if(filledColumns, [&](size_t index) { return !cells[index].empty(); });
+    return !isCounting && first != filledColumns.end() && parseNumber(cells[*first], layout.dialect.decimalMark);
+}
+
+/// Some oscilloscopes write their settings into the first rows, beside the data.
+void takeSettingsBesideData(TableLayout& layout, std::span<const std::string_view> rows,
+                            const std::vector<size_t>& filledColumns)
+{
+    for (size_t key = 0; key + 1 < layout.columns.size(); ++key) {
+        const std::string& name = layout.columns[key].firstCell;
+        const auto isFilled = [&](size_t index) { return std::ranges::binary_search(filledColumns, index); };
+        if (layout.columns[key].kind != CellKind::Number || isFilled(key) || isFilled(key + 1) || name.empty() ||
+            parseNumber(name, layout.dialect.decimalMark))
+            continue;
+        layout.columns[key].kind = layout.columns[key + 1].kind = CellKind::Other;
+        for (const std::string_view row : rows.first(std::min(rows.size(), sampleRows))) {
+            const auto cells = splitCells(row, layout.dialect);
+            if (cells.size() > key + 1 && !cells[key].empty())
+                layout.preamble.push_back(cellText(cells[key]) + ": " + cellText(cells[key + 1]));
+        }
+    }
+}
+
+} // namespace
+
+TableLayout findLayout(const TextFile& text, const TableSpec& spec)
+{
+    const QByteArray head = text.read(0, headBytes);
+    if (head.contains('\0')) {
+        throw Error(Message::tr("%1 is in no format that Modescope reads. Export the recording as CSV, WAV or MAT.")
+                        .arg(text.path()));
+    }
+    const char newline = head.contains('\n') ? '\n' : '\r';
+    Lines lines;
+    for (std::string_view rest(head.data(), static_cast<size_t>(head.size())); !rest.empty();)
+        lines.push_back(takeLine(rest, newline));
+
+    Lines sample;
+    const size_t sampleLine = takeSample(lines, sample);
+    TableLayout layout{.dialect = findDialect(sample, std::span(lines).first(sampleLine), spec, text.path())};
+    layout.dialect.newline = newline;
+    std::vector<size_t> filledColumns;
+    for (const CellKind kind : columnKinds(sample, layout.dialect, filledColumns))
+        layout.columns.push_back({kind});
+
+    const auto afterHeader = lines.begin() + static_cast<ptrdiff_t>(std::min(spec.headerRow.value_or(0), lines.size()));
+    const auto firstRow =
+        filledColumns.empty() ? lines.end() : std::find_if(afterHeader, lines.end(), [&](std::string_view line) {
+            return isDataRow(line, layout, filledColumns);
+        });
+    if (firstRow == lines.end()) {
+        throw Error(Message::tr("%1 holds no column of numbers. Export the recording's waveform, or check the "
+                                "separator and the decimal mark.")
+                        .arg(text.path()));
+    }
+    const auto rows = static_cast<size_t>(std::count_if(
+        firstRow, lines.end(), [&](std::string_view line) { return !isSkipped(line, layout.dialect.separator); }));
+    layout.signalsRunAcross = filledColumns.size() > mostChannels ||
+                              (text.size() <= headBytes && filledColumns.size() > std::max<size_t>(8, 4 * rows));
+    layout.dataOffset = static_cast<size_t>(firstRow->data() - head.data());
+    layout.dataLine = static_cast<size_t>(firstRow - lines.begin()) + 1;
+    layout.preamble = {lines.begin(), firstRow};
+    if (layout.signalsRunAcross)
+        return layout;
+
+    const auto firstCells = splitCells(*firstRow, layout.dialect);
+    layout.columns.resize(std::max(layout.columns.size(), firstCells.size()), {CellKind::Number});
+    for (size_t index = 0; index < firstCells.size(); ++index)
+        layout.columns[index].firstCell = cellText(firstCells[index]);
+    takeSettingsBesideData(layout, {firstRow, lines.end()}, filledColumns);
+    readHeader(layout, {lines.begin(), firstRow}, spec.headerRow);
+    return layout;
+}
+
+} // namespace modescope

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "dsp/min_max_pyramid.h"
+
+#include <QString>
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace modescope {
+
+/// Values at evenly spaced x.
+struct Series {
+    Series(Samples values, double firstX, double stepX)
+        : pyramid(std::make_shared<const MinMaxPyramid>(std::move(values))), first(firstX), step(stepX)
+    {
+    }
+
+    std::shared_ptr<const MinMaxPyramid> pyramid;
+    double first;
+    double step;
+
+    [[nodiscard]] const Samples& values() const { return pyramid->samples(); }
+    [[nodiscard]] double x(size_t index) const { return first + step * static_cast<double>(index); }
+    /// The points whose x lies in the range, and `margin` more on either side.
+    [[nodiscard]] Span within(Range range, size_t margin = 0) const;
+};
+
+struct Trace {
+    enum Shape { Line, Area, Points };
+    /// A style from 0 on is a class's colour and marker. These two are the theme's own.
+    static constexpr int signalStyle = -1;
+    static constexpr int plainStyle = -2;
+
+    Series series;
+    QString name;
+    Shape shape = Line;
+    int style = signalStyle;
+    bool emphasised = false;
+};
+
+struct Axis {
+    QString title;
+    QString unit;
+    bool hidden = false;
+    bool wholeNumbers = false;
+};
+
+struct Panel {
+    /// Decides the y range, the scales on offer and what the readout snaps to.
+    enum Kind { Waveform, Spectrum, Curves };
+
+    Kind kind = Curves;
+    QString title;
+    Axis x, y;
+    std::vector<Trace> traces;
+    Range xLimits;                  ///< How far it can be zoomed out. If empty, as far as the traces reach.
+    Range xView;                    ///< What is shown at first. If empty, all.
+    std::optional<Range> highlight; ///< Of x.
+
+    [[nodiscard]] Range limits() const;
+    [[nodiscard]] Range initialView() const { return xView.isEmpty() ? limits() : xView; }
+};
+
+struct RowLabel {
+    QString name;
+    QString detail;
+};
+
+/// Plain data, which the screen and every export draw alike. All of its text is plain text.
+struct Figure {
+    std::vector<Panel> panels;        ///< Row by row.
+    std::vector<double> columns{1.0}; ///< Their relative widths.
+    /// With these, the figure is a table: the panels of a column share their x axis and zoom together.
+    std::vector<RowLabel> rowLabels;
+    /// One entry for each name among the traces.
+    bool hasLegend = false;
+    /// Stands once under the figure, in place of each panel's x title.
+    QString sharedXTitle;
+
+    [[nodiscard]] size_t rows() const { return (panels.size() + columns.size() - 1) / columns.size(); }
+    [[nodiscard]] bool isTable() const { return !rowLabels.empty(); }
+};
+
+} // namespace modescope

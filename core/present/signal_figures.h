@@ -1,0 +1,28 @@
+#pragma once
+
+#include "analysis/decomposition.h"
+#include "dsp/density.h"
+#include "io/library/contents.h"
+#include "present/figure.h"
+
+namespace modescope {
+
+/// The IMF densities of one reference, in the unit of the signal that they are shown with.
+struct ReferenceDensities {
+    LibraryClass libraryClass;
+    std::vector<Density> densities;
+};
+
+/// A whole channel. Its samples need not be finite.
+[[nodiscard]] Figure overviewFigure(const Samples& samples, double rateHz);
+
+/// Waveform, spectrum and envelope spectrum.
+[[nodiscard]] Figure signalFigure(const Signal& signal);
+
+/// A row for each IMF: its waveform, its density over the reference's, and its envelope spectrum.
+[[nodiscard]] Figure modesFigure(const Decomposition& modes, const std::vector<Density>& densities,
+                                 const std::optional<ReferenceDensities>& reference, const Progress& progress = {});
+
+[[nodiscard]] Series densitySeries(const Density& density);
+
+} // namespace modescope

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "analysis/decomposition.h"
+#include "io/csv_writer.h"
+#include "present/figure.h"
+
+namespace modescope {
+
+/// Columns time, imf1 ... imfK and residue, at full precision.
+void writeModes(CsvWriter& csv, const Decomposition& modes, const Progress& progress = {});
+
+/// The numbers behind a panel: a column for each trace, after a column of x wherever that changes.
+void writePanel(CsvWriter& csv, const Panel& panel, const Progress& progress = {});
+
+} // namespace modescope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "base/message.h"
+
+#include <QCoreApplication>
+#include <QString>
+
+namespace modescope {
+
+/// The translation context of code outside any QObject: Text::tr("...").
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+};
+
+/// Loads the user's language. To be called once the application object exists.
+void installTranslations();
+
+[[nodiscard]] QString translated(const Message& message);
+
+/// What to tell the user about the exception that is being handled.
+[[nodiscard]] QString currentFailure();
+
+// These are for people to read. Files and JSON get plain numbers.
+
+/// Rounded to `digits` significant ones, but with all those before the decimal mark.
+[[nodiscard]] QString numberText(double value, int digits = 3);
+/// With three decimals, so that a column of them lines up.
+[[nodiscard]] QString distanceText(double distance);
+[[nodiscard]] QString countText(size_t count);
+[[nodiscard]] QString quantityText(double value, const QString& unit, int digits = 3);
+/// In Hz or kHz.
+[[nodiscard]] QString frequencyText(double hz, int digits = 3);
+/// "Time (s)", or just the name if the unit is unknown.
+[[nodiscard]] QString withUnit(const QString& name, const QString& unit);
+/// "IMF 1" for index 0.
+[[nodiscard]] QString imfName(size_t index);
+
+} // namespace modescope

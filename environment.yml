@@ -1,0 +1,24 @@
+# The toolchain and libraries, which `./run` installs.
+name: modescope
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler 2.*
+  - cmake >=3.25
+  - ninja
+  - pkg-config
+  - ccache
+  - qt6-main 6.10.*
+  # Earlier builds of this version are made for Qt 5.
+  - qwt 6.3.0 *_5
+  - libgl-devel
+  - libopengl-devel
+  - libegl-devel
+  - fftw 3.3.*
+  - libhwy >=1.2,<2
+  - tbb-devel >=2021
+  - libmatio >=1.5.27,<1.6
+  - libsndfile 1.2.*
+  - fast_float >=8,<9
+  - cli11 >=2.4,<3
