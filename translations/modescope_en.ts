@@ -1,4 +1,120 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>Most like %1: %2 of %n segment(s)</source>
+        <translation>
+            <numerusform>Most like %1: %2 of %n segment</numerusform>
+            <numerusform>Most like %1: %2 of %n segments</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The segments disagree: %n of them is/are nearer to %1.</source>
+        <translation>
+            <numerusform>The segments disagree: %n of them is nearer to %1.</numerusform>
+            <numerusform>The segments disagree: %n of them are nearer to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n segment(s) of this recording is/are in the library, which flatters the result.</source>
+        <translation>
+            <numerusform>%n segment of this recording is in the library, which flatters the result.</numerusform>
+            <numerusform>%n segments of this recording are in the library, which flatters the result.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reference(s)</source>
+        <translation>
+            <numerusform>%n reference</numerusform>
+            <numerusform>%n references</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n class(es)</source>
+        <translation>
+            <numerusform>%n class</numerusform>
+            <numerusform>%n classes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: added %n reference(s) as &quot;%2&quot;.</source>
+        <translation>
+            <numerusform>%1: added %n reference as &quot;%2&quot;.</numerusform>
+            <numerusform>%1: added %n references as &quot;%2&quot;.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n reference(s) from %1.</source>
+        <translation>
+            <numerusform>Removed %n reference from %1.</numerusform>
+            <numerusform>Removed %n references from %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>modescope::AddReferenceDialog</name>
+    <message numerus="yes">
+        <source>The selection gives %n reference(s) of %1 samples.</source>
+        <translation>
+            <numerusform>The selection gives %n reference of %1 samples.</numerusform>
+            <numerusform>The selection gives %n references of %1 samples.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>modescope::Banner</name>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>And %n more.</numerusform>
+            <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>modescope::LibraryDocument</name>
+    <message numerus="yes">
+        <source>Added %n reference(s) as %1.</source>
+        <translation>
+            <numerusform>Added %n reference as %1.</numerusform>
+            <numerusform>Added %n references as %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %n Reference(s)</source>
+        <translation>
+            <numerusform>Remove %n Reference</numerusform>
+            <numerusform>Remove %n References</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n reference(s). Edit ▸ Undo brings it/them back.</source>
+        <translation>
+            <numerusform>Removed %n reference. Edit ▸ Undo brings it back.</numerusform>
+            <numerusform>Removed %n references. Edit ▸ Undo brings them back.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>modescope::LibraryView</name>
+    <message numerus="yes">
+        <source>%n reference(s)</source>
+        <translation>
+            <numerusform>%n reference</numerusform>
+            <numerusform>%n references</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>modescope::RecordingsPanel</name>
+    <message numerus="yes">
+        <source>%1 of %n segment(s) agree(s)</source>
+        <translation>
+            <numerusform>%1 of %n segment agrees</numerusform>
+            <numerusform>%1 of %n segments agree</numerusform>
+        </translation>
+    </message>
+</context>
 </TS>

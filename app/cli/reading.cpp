@@ -35,7 +35,7 @@ void Reading::addTo(const Options& options)
     reading.count("--samples", samples, 1, mostSamples, Text::tr("The span's length; by default it runs to the end."));
 
     const Options measuring = options.under(Text::tr("WHERE IT WAS MEASURED"));
-    measuring.number("--rpm", "RPM", conditions.shaftRpm, 0.001, 1e6, Text::tr("The shaft's speed."));
+    measuring.number("--rpm", "RPM", conditions.shaftRpm, lowestRpm, highestRpm, Text::tr("The shaft's speed."));
     measuring.text("--machine", "TEXT", conditions.machine, Text::tr("The machine."));
     measuring.text("--point", "TEXT", conditions.point, Text::tr("The measuring point."));
     measuring.text("--load", "TEXT", conditions.load, Text::tr("The load."));

@@ -1,0 +1,2 @@
+add_executable(modescope WIN32 main.cpp)
+target_link_libraries(modescope PRIVATE modescope_window modescope_translations)

@@ -85,7 +85,7 @@ private:
 
 class Method final : public DiagnosisMethod {
 public:
-    [[nodiscard]] Choice name() const override { return {"sd", Message::tr("Statistical distance")}; }
+    [[nodiscard]] Choice name() const override { return {"sd", Message::tr("SD")}; }
 
     [[nodiscard]] std::string featureKey(const Recipe& recipe) const override
     {

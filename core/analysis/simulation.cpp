@@ -97,11 +97,11 @@ std::vector<double> record(Condition condition, size_t samples, uint32_t stretch
     machine.addOrder(2 * teeth, 0.035, 0.1);
     machine.addOrder(3 * teeth, 0.015, 0.1);
     if (condition == Condition::OuterRace)
-        machine.addImpacts(balls * (1 - ballOverPitchDiameter) / 2, 0.9, housing, 0.01);
+        machine.addImpacts(balls * (1 - ballOverPitchDiameter) / 2, 1.6, housing, 0.01);
     else if (condition == Condition::InnerRace)
-        machine.addImpacts(balls * (1 + ballOverPitchDiameter) / 2, 0.45, innerRing, 0.01, 0.8);
+        machine.addImpacts(balls * (1 + ballOverPitchDiameter) / 2, 0.7, innerRing, 0.01, 0.8);
     else if (condition == Condition::ChippedTooth)
-        machine.addImpacts(1, 0.9, gearBody, 0.0);
+        machine.addImpacts(1, 1.2, gearBody, 0.0);
     return machine.takeSignal();
 }
 

@@ -16,6 +16,8 @@ inline constexpr size_t mostSamples = 1'000'000'000;
 inline constexpr size_t mostChannels = 4096;
 inline constexpr double lowestRateHz = 1e-6;
 inline constexpr double highestRateHz = 1e12;
+inline constexpr double lowestRpm = 0.001;
+inline constexpr double highestRpm = 1e6;
 
 /// Where in its file a sample stands.
 struct Place {

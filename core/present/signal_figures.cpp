@@ -108,11 +108,9 @@ Figure modesFigure(const Decomposition& modes, const std::vector<Density>& densi
     figure.rowLabels.push_back({Text::tr("Residue")});
     figure.panels.push_back(waveformPanel(modes.residue, signal, name));
 
-    const QString unit = QString::fromStdString(signal.unit);
-    figure.panels[0].title = withUnit(Text::tr("Waveform"), unit);
+    figure.panels[0].title = Text::tr("Waveform");
     figure.panels[1].title = Text::tr("Density");
-    figure.panels[2].title =
-        withUnit(Text::tr("Envelope spectrum"), unit.isEmpty() ? Text::tr("peak") : Text::tr("%1 peak").arg(unit));
+    figure.panels[2].title = Text::tr("Envelope spectrum");
     return figure;
 }
 

@@ -14,7 +14,6 @@
 namespace modescope {
 namespace {
 
-constexpr size_t longestLabel = 200;
 constexpr size_t mostReferences = 100'000;
 
 void requireLabel(const std::string& label)

@@ -6,6 +6,8 @@
 
 namespace modescope {
 
+inline constexpr size_t longestLabel = 200;
+
 struct Addition {
     std::string label;
     std::vector<Signal> spans;

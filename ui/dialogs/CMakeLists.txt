@@ -1,0 +1,1 @@
+modescope_add_layer(MOC SOURCES add_reference_dialog.cpp PUBLIC modescope_panels)

@@ -1,0 +1,98 @@
+#include "dialogs/add_reference_dialog.h"
+
+#include "analysis/decomposition.h"
+#include "io/files.h"
+#include "panels/widgets.h"
+#include "present/text.h"
+#include "render/figure_painter.h"
+
+#include <QComboBox>
+#include <QCompleter>
+#include <QDialogButtonBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace modescope {
+
+AddReferenceDialog::AddReferenceDialog(Signal selection, const LibraryContents& library, QWidget* parent)
+    : QDialog(parent),
+      m_selection(std::move(selection)),
+      m_label(new QComboBox),
+      m_segment(new QSpinBox),
+      m_notes(new QLineEdit),
+      m_outcome(widgets::paragraph({}, "muted"))
+{
+    setWindowTitle(tr("Add the Selection to the Library"));
+    setMinimumWidth(fontMetrics().averageCharWidth() * 72);
+    m_label->setAccessibleName(tr("Condition"));
+    m_label->setEditable(true);
+    m_label->setInsertPolicy(QComboBox::NoInsert);
+    m_label->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    for (const LibraryClass& known : library.classes)
+        m_label->addItem(classIcon(known.style, Theme::of(palette())), QString::fromStdString(known.label));
+    m_label->setCurrentIndex(-1);
+    // Completing in place would turn a new "ball" into the known "ball, large".
+    m_label->completer()->setCompletionMode(QCompleter::PopupCompletion);
+    m_label->lineEdit()->setPlaceholderText(tr("such as \"healthy\" or \"inner race\""));
+    m_label->lineEdit()->setMaxLength(static_cast<int>(longestLabel));
+
+    const bool isFirst = library.segmentSamples == 0;
+    m_segment->setRange(static_cast<int>(shortestSignal), static_cast<int>(longestDecomposition));
+    m_segment->setValue(static_cast<int>(isFirst ? defaultSegmentSamples({m_selection}) : library.segmentSamples));
+    m_segment->setSingleStep(1000);
+    m_segment->setSuffix(tr(" samples"));
+    m_segment->setToolTip(
+        widgets::toolTip(tr("Recordings are compared in pieces of this length. The first addition sets it "
+                            "for the whole library. It should cover at least three turns of the shaft.")));
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    m_add = buttons->addButton(library.path.empty() ? tr("Add to a new library…") : tr("Add"),
+                               QDialogButtonBox::AcceptRole);
+    m_add->setProperty("role", "primary");
+    m_add->setDefault(true);
+
+    const Origin& origin = m_selection.origin;
+    auto* form = new QFormLayout(this);
+    form->setContentsMargins(16, 16, 16, 12);
+    form->setVerticalSpacing(10);
+    form->addRow(widgets::paragraph(
+        tr("%1, %2, from %3 to %4")
+            .arg(QString::fromStdString(fileName(origin.file)), QString::fromStdString(origin.channel),
+                 quantityText(m_selection.startSeconds(), "s", 4),
+                 quantityText(m_selection.startSeconds() + m_selection.seconds(), "s", 4))));
+    form->addRow(tr("&Condition"), m_label);
+    form->addRow(tr("&Segment"), m_segment);
+    form->setRowVisible(m_segment, isFirst);
+    form->addRow(tr("&Notes"), m_notes);
+    form->addRow(m_outcome);
+    form->addRow(buttons);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_label, &QComboBox::editTextChanged, this, &AddReferenceDialog::showOutcome);
+    connect(m_segment, &QSpinBox::valueChanged, this, &AddReferenceDialog::showOutcome);
+    m_label->setFocus();
+    showOutcome();
+}
+
+Addition AddReferenceDialog::addition() const
+{
+    return {m_label->currentText().trimmed().toStdString(),
+            {m_selection},
+            m_segment->value(),
+            m_notes->text().toStdString()};
+}
+
+void AddReferenceDialog::showOutcome()
+{
+    const auto segment = static_cast<size_t>(m_segment->value());
+    const auto references = static_cast<int>(m_selection.samples.size() / segment);
+    m_outcome->setText(references > 0
+                           ? tr("The selection gives %n reference(s) of %1 samples.", nullptr, references).arg(segment)
+                           : tr("The selection has %1 samples, but a reference needs %2. Select more.")
+                                 .arg(m_selection.samples.size())
+                                 .arg(segment));
+    m_add->setEnabled(references > 0 && !m_label->currentText().trimmed().isEmpty());
+}
+
+} // namespace modescope

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "workflow/add_references.h"
+
+#include <QDialog>
+
+class QComboBox;
+class QLabel;
+class QLineEdit;
+class QSpinBox;
+
+namespace modescope {
+
+/// Asks what condition the selection shows.
+class AddReferenceDialog : public QDialog {
+    Q_OBJECT
+public:
+    /// `library` is empty if there is none yet.
+    AddReferenceDialog(Signal selection, const LibraryContents& library, QWidget* parent);
+
+    [[nodiscard]] Addition addition() const;
+
+private:
+    void showOutcome();
+
+    Signal m_selection;
+    QComboBox* m_label;
+    QSpinBox* m_segment;
+    QLineEdit* m_notes;
+    QLabel* m_outcome;
+    QPushButton* m_add;
+};
+
+} // namespace modescope

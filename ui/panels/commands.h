@@ -1,0 +1,17 @@
+#pragma once
+
+class QAction;
+
+namespace modescope {
+
+/// The window's actions that panels offer as buttons.
+struct Commands {
+    QAction* openRecording = nullptr;
+    QAction* openExample = nullptr;
+    QAction* selectAll = nullptr;
+    QAction* newLibrary = nullptr;
+    QAction* openLibrary = nullptr;
+    QAction* addSelection = nullptr;
+};
+
+} // namespace modescope

@@ -1,0 +1,62 @@
+#include "panels/rate_prompt.h"
+
+#include "panels/result_area.h"
+#include "panels/widgets.h"
+#include "present/text.h"
+#include "session/workspace.h"
+
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace modescope {
+
+RatePrompt::RatePrompt(Workspace& workspace) : m_workspace(workspace), m_rate(new QLineEdit)
+{
+    m_rate->setAccessibleName(tr("Missing sample rate"));
+    m_rate->setAlignment(Qt::AlignRight);
+    m_rate->setFixedWidth(fontMetrics().horizontalAdvance("00000000000000"));
+    auto* use = new QPushButton(tr("Use this rate"));
+    use->setProperty("role", "primary");
+    use->setEnabled(false);
+    m_question = new EmptyState({}, {}, {m_rate, widgets::label("Hz"), use});
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->addWidget(m_question);
+    setFocusProxy(m_rate);
+
+    connect(m_rate, &QLineEdit::textChanged, use, [use](const QString& text) {
+        use->setEnabled(widgets::numberIn(text, lowestRateHz, highestRateHz).has_value());
+    });
+    connect(m_rate, &QLineEdit::returnPressed, this, &RatePrompt::accept);
+    connect(use, &QPushButton::clicked, this, &RatePrompt::accept);
+    connect(&workspace, &Workspace::currentChanged, this, &RatePrompt::ask);
+}
+
+void RatePrompt::ask()
+{
+    const OpenRecording* current = m_workspace.current();
+    if (!current || current->channel().rateHz)
+        return;
+    QStringList sentences{tr("%1 does not state its sample rate, and every frequency depends on it. "
+                             "You will find it in the recorder's settings or in the data set's description.")
+                              .arg(current->name())};
+    for (const Message& note : current->file.notes)
+        sentences += translated(note);
+    if (!m_lastAnswered.isEmpty())
+        sentences += tr("The field still holds the rate that you gave for %1.").arg(m_lastAnswered);
+    m_question->setText(tr("How fast was it sampled?"), sentences.join(' '));
+    m_rate->selectAll();
+}
+
+void RatePrompt::accept()
+{
+    const auto rateHz = widgets::numberIn(m_rate->text(), lowestRateHz, highestRateHz);
+    if (!rateHz || !m_workspace.current())
+        return;
+    m_lastAnswered = m_workspace.current()->name();
+    ImportSpec spec = m_workspace.current()->spec;
+    spec.rateHz = rateHz;
+    m_workspace.setSpec(spec);
+}
+
+} // namespace modescope

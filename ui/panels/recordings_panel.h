@@ -1,0 +1,35 @@
+#pragma once
+
+#include "panels/commands.h"
+
+#include <QWidget>
+
+class QLabel;
+class QTreeWidget;
+
+namespace modescope {
+
+class Results;
+class Workspace;
+
+/// The open recordings with their channels, and what was found in the current one.
+class RecordingsPanel : public QWidget {
+    Q_OBJECT
+public:
+    RecordingsPanel(Workspace& workspace, Results& results, const Commands& commands);
+
+    [[nodiscard]] QSize sizeHint() const override;
+
+private:
+    void fill();
+    void markCurrent();
+    void showFinding();
+
+    Workspace& m_workspace;
+    Results& m_results;
+    QTreeWidget* m_tree;
+    QLabel* m_finding;
+    QLabel* m_agreement;
+};
+
+} // namespace modescope

@@ -1,0 +1,53 @@
+#include "panels/selection_bar.h"
+
+#include "analysis/decomposition.h"
+#include "panels/widgets.h"
+#include "session/workspace.h"
+
+#include <QHBoxLayout>
+#include <QSpinBox>
+
+namespace modescope {
+
+SelectionBar::SelectionBar(Workspace& workspace, const Commands& commands)
+    : m_workspace(workspace), m_start(new QSpinBox), m_length(new QSpinBox)
+{
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(0, 0, 8, 2);
+    const auto addField = [&](QSpinBox* field, const QString& name, const QString& help) {
+        field->setAccessibleName(name);
+        field->setToolTip(help);
+        field->setKeyboardTracking(false);
+        field->setAlignment(Qt::AlignRight);
+        field->setMinimumWidth(fontMetrics().horizontalAdvance("00000000000"));
+        row->addWidget(widgets::label(name, "muted"));
+        row->addWidget(field);
+        connect(field, &QSpinBox::valueChanged, this, [this] {
+            m_workspace.select({static_cast<size_t>(m_start->value()), static_cast<size_t>(m_length->value())});
+            showSelection();
+        });
+    };
+    addField(m_start, tr("Start"), tr("The selection's first sample, counted from 0"));
+    addField(m_length, tr("Samples"), tr("The selection's length"));
+    m_length->setSingleStep(1000);
+    row->addWidget(widgets::button(commands.addSelection, tr("Add selection as…")));
+    connect(&workspace, &Workspace::selectionChanged, this, &SelectionBar::showSelection);
+    connect(&workspace, &Workspace::currentChanged, this, &SelectionBar::showSelection);
+    showSelection();
+}
+
+void SelectionBar::showSelection()
+{
+    const OpenRecording* current = m_workspace.current();
+    setEnabled(current != nullptr);
+    const Span selection = current ? current->selection : Span();
+    const size_t samples = current ? current->channel().samples : 0;
+    const QSignalBlocker quietStart(m_start), quietLength(m_length);
+    m_start->setRange(0, static_cast<int>(samples));
+    m_start->setSingleStep(static_cast<int>(selection.count));
+    m_start->setValue(static_cast<int>(selection.start));
+    m_length->setRange(static_cast<int>(std::min(shortestSignal, samples)), static_cast<int>(samples));
+    m_length->setValue(static_cast<int>(selection.count));
+}
+
+} // namespace modescope

@@ -1,0 +1,177 @@
+#include "render/figure_layout.h"
+
+#include <QFontMetricsF>
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+namespace modescope {
+namespace {
+
+// In lines of text.
+constexpr double margin = 0.5;
+constexpr double titleHeight = 1.4;
+constexpr double tickLabelsHeight = 1.4;
+constexpr double axisTitleHeight = 1.1;
+constexpr double tableRowGap = 0.25;
+constexpr double columnGap = 1.0;
+
+QFont smaller(QFont font)
+{
+    if (font.pixelSize() > 0)
+        font.setPixelSize(std::max(9, font.pixelSize() - 1));
+    else
+        font.setPointSizeF(0.9 * font.pointSizeF());
+    return font;
+}
+
+QList<double> heightTicks(const Frame& frame, double line, bool isTableRow)
+{
+    const double lines = frame.canvas.height() / line;
+    const bool wholeDecades = frame.scale == Scale::Logarithmic;
+    if (!isTableRow || lines >= 4.5)
+        return roundTicks(frame.heights, std::clamp(static_cast<int>(lines / 1.5), 3, 8), wholeDecades);
+    // A flat row has room for one number: the highest round one that stays within it.
+    const Range inside{frame.heights.low, frame.heights.high - 0.3 / lines * frame.heights.width()};
+    const QList<double> ticks = roundTicks(inside, 8, wholeDecades);
+    return ticks.isEmpty() ? ticks : QList{ticks.back()};
+}
+
+} // namespace
+
+FigureLayout::FigureLayout(const Figure& figure, const std::vector<PanelView>& views, QSizeF size, const QFont& font)
+    : m_figure(&figure), m_size(size), m_font(smaller(font)), m_line(QFontMetricsF(m_font).height())
+{
+    for (size_t index = 0; index < figure.panels.size(); ++index)
+        m_frames.emplace_back(figure.panels[index], views[index]);
+    if (m_frames.empty())
+        return;
+    placeRows(placeLegend());
+    placeColumns();
+}
+
+double FigureLayout::leastHeight(const Figure& figure, const QFont& font)
+{
+    const double line = QFontMetricsF(smaller(font)).height();
+    const auto rows = static_cast<double>(figure.rows());
+    return line * (figure.isTable() ? 6.5 + 2.4 * rows : 7.0 * rows);
+}
+
+QFont FigureLayout::titleFont() const
+{
+    QFont font = m_font;
+    font.setWeight(QFont::DemiBold);
+    return font;
+}
+
+bool FigureLayout::showsXAxis(size_t panel) const
+{
+    return !m_figure->isTable() || panel + m_figure->columns.size() >= m_frames.size();
+}
+
+bool FigureLayout::showsXTitle(size_t panel) const
+{
+    return showsXAxis(panel) && m_figure->sharedXTitle.isEmpty() && !m_figure->panels[panel].x.title.isEmpty();
+}
+
+std::optional<size_t> FigureLayout::panelAt(QPointF point) const
+{
+    for (size_t index = 0; index < m_frames.size(); ++index) {
+        if (m_frames[index].canvas.adjusted(-1, -2, 1, 2).contains(point))
+            return index;
+    }
+    return std::nullopt;
+}
+
+double FigureLayout::placeLegend()
+{
+    const QFontMetricsF metrics(m_font);
+    const double left = margin * m_line;
+    const double right = m_size.width() - left;
+    const double sharedWidth =
+        m_figure->sharedXTitle.isEmpty() ? 0.0 : metrics.horizontalAdvance(m_figure->sharedXTitle) + m_line;
+    QPointF next(left, 0.0);
+    for (const Panel& panel : m_figure->panels) {
+        for (const Trace& trace : panel.traces) {
+            const auto isListed = [&](const LegendEntry& entry) { return entry.trace->name == trace.name; };
+            if (!m_figure->hasLegend || std::ranges::any_of(m_legend, isListed))
+                continue;
+            const QString text =
+                metrics.elidedText(trace.name, Qt::ElideRight, std::min(22 * m_line, right - 3 * m_line));
+            const double width = swatchLines * m_line + metrics.horizontalAdvance(text) + 1;
+            if (next.x() > left && next.x() + width > right - sharedWidth)
+                next = {left, next.y() + 1.15 * m_line};
+            m_legend.push_back({&trace, text, {next, QSizeF(width, m_line)}});
+            next.rx() += width + 0.8 * m_line;
+        }
+    }
+    if (m_legend.empty() && sharedWidth == 0)
+        return m_size.height() - 0.2 * m_line;
+    const double top = m_size.height() - 0.3 * m_line - next.y() - m_line;
+    for (LegendEntry& entry : m_legend)
+        entry.rect.translate(0, top);
+    m_sharedTitleRect = {right - sharedWidth, top, sharedWidth, m_line};
+    return top - 0.2 * m_line;
+}
+
+void FigureLayout::placeRows(double bottom)
+{
+    const Figure& figure = *m_figure;
+    const bool hasTitles =
+        std::ranges::any_of(figure.panels, [](const Panel& panel) { return !panel.title.isEmpty(); });
+    const double above = m_line * (hasTitles ? titleHeight : 0.2);
+    const double below = m_line * (tickLabelsHeight + (showsXTitle(m_frames.size() - 1) ? axisTitleHeight : 0.0));
+    const double between = figure.isTable() ? m_line * tableRowGap : above + below;
+    const double top = 0.3 * m_line + above;
+    const double pitch = (bottom - below + between - top) / static_cast<double>(figure.rows());
+    for (size_t index = 0; index < m_frames.size(); ++index) {
+        Frame& frame = m_frames[index];
+        const size_t row = index / figure.columns.size();
+        frame.canvas.setTop(std::round(top + pitch * static_cast<double>(row)));
+        frame.canvas.setHeight(std::max(4.0, std::round(pitch - between)));
+        if (!figure.panels[index].y.hidden)
+            frame.heightTicks = heightTicks(frame, m_line, figure.isTable());
+    }
+}
+
+void FigureLayout::placeColumns()
+{
+    const Figure& figure = *m_figure;
+    const QFontMetricsF metrics(m_font);
+    const size_t columns = figure.columns.size();
+    m_yAxisWidths.assign(columns, 0.0);
+    for (size_t index = 0; index < m_frames.size(); ++index) {
+        if (figure.panels[index].y.hidden)
+            continue;
+        // Never less than usual numbers need, or the canvas would twitch as the selection moves.
+        double width = metrics.horizontalAdvance(figure.isTable() ? "0.0005" : "0.005");
+        for (const double tick : m_frames[index].heightTicks)
+            width = std::max(width, metrics.horizontalAdvance(m_frames[index].heightLabel(tick)));
+        width += m_line * (figure.isTable() ? 0.5 : 0.8 + axisTitleHeight);
+        m_yAxisWidths[index % columns] = std::max(m_yAxisWidths[index % columns], width);
+    }
+
+    double labelWidth = figure.isTable() ? metrics.horizontalAdvance("888 kHz") : 0.0;
+    for (const RowLabel& label : figure.rowLabels)
+        labelWidth = std::max({labelWidth, QFontMetricsF(titleFont()).horizontalAdvance(label.name),
+                               metrics.horizontalAdvance(label.detail)});
+    double left = m_line * margin + labelWidth + (figure.isTable() ? 0.3 * m_line : 0.0);
+    const double canvases = m_size.width() - left - m_line * (margin + columnGap * static_cast<double>(columns - 1)) -
+                            std::reduce(m_yAxisWidths.begin(), m_yAxisWidths.end());
+    const double weights = std::reduce(figure.columns.begin(), figure.columns.end());
+    for (size_t column = 0; column < columns; ++column) {
+        left += m_yAxisWidths[column];
+        const double width = std::max(4.0, canvases * figure.columns[column] / weights);
+        for (size_t index = column; index < m_frames.size(); index += columns) {
+            Frame& frame = m_frames[index];
+            frame.canvas.setLeft(std::round(left));
+            frame.canvas.setWidth(std::round(width));
+            const int steps = std::clamp(static_cast<int>(width / (3.2 * m_line)), 3, 14);
+            frame.xTicks = roundTicks(frame.x, steps, figure.panels[index].x.wholeNumbers);
+        }
+        left += width + m_line * columnGap;
+    }
+}
+
+} // namespace modescope

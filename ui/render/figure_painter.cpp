@@ -1,0 +1,322 @@
+#include "render/figure_painter.h"
+
+#include "present/text.h"
+
+#include <qwt_painter.h>
+#include <qwt_plot_curve.h>
+#include <qwt_scale_draw.h>
+#include <qwt_scale_map.h>
+#include <qwt_symbol.h>
+
+#include <QPainter>
+
+#include <array>
+#include <cmath>
+#include <ranges>
+
+namespace modescope {
+namespace {
+
+QColor translucent(QColor colour, float opacity)
+{
+    colour.setAlphaF(opacity);
+    return colour;
+}
+
+/// Seven markers against eight colours: 56 classes pass before a pair comes again.
+std::unique_ptr<QwtSymbol> markerFor(int style, const QColor& colour, int size)
+{
+    constexpr std::array shapes{QwtSymbol::Ellipse,   QwtSymbol::Rect,  QwtSymbol::Triangle, QwtSymbol::Diamond,
+                                QwtSymbol::DTriangle, QwtSymbol::Star2, QwtSymbol::RTriangle};
+    const QwtSymbol::Style shape = shapes[static_cast<size_t>(std::max(0, style)) % shapes.size()];
+    size += shape == QwtSymbol::Rect || shape == QwtSymbol::Ellipse ? 0 : size / 3;
+    auto symbol = std::make_unique<QwtSymbol>(shape, colour, QPen(Qt::NoPen), QSize(size, size));
+    symbol->setCachePolicy(QwtSymbol::NoCache);
+    return symbol;
+}
+
+class TickMarks : public QwtScaleDraw {
+public:
+    TickMarks(Alignment side, Range range, const QList<double>& ticks, double line)
+    {
+        setAlignment(side);
+        setScaleDiv(QwtScaleDiv(range.low, range.high, {}, {}, ticks));
+        setTickLength(QwtScaleDiv::MajorTick, 0.25 * line);
+        enableComponent(Labels, false);
+    }
+};
+
+class Painter {
+public:
+    Painter(QPainter& painter, const FigureLayout& layout, const Theme& theme, double columnsPerUnit)
+        : m_painter(painter),
+          m_layout(layout),
+          m_figure(layout.figure()),
+          m_theme(theme),
+          m_columnsPerUnit(columnsPerUnit),
+          m_line(layout.line()),
+          m_metrics(layout.font())
+    {
+    }
+
+    void paint()
+    {
+        m_painter.fillRect(QRectF({}, m_layout.size()), m_theme.background);
+        m_painter.setFont(m_layout.font());
+        for (size_t index = 0; index < m_figure.panels.size(); ++index) {
+            paintCanvas(m_figure.panels[index], m_layout.frames()[index]);
+            paintXAxis(index);
+            paintYAxis(index);
+            paintTitles(index);
+        }
+        for (const LegendEntry& entry : m_layout.legend())
+            paintLegendEntry(entry);
+        text(m_layout.sharedTitleRect(), Qt::AlignRight | Qt::AlignVCenter, m_figure.sharedXTitle, m_theme.mutedText);
+    }
+
+private:
+    void text(const QRectF& rect, Qt::Alignment alignment, const QString& words, const QColor& colour)
+    {
+        m_painter.setPen(colour);
+        m_painter.drawText(rect, static_cast<int>(alignment) | Qt::TextSingleLine | Qt::TextDontClip, words);
+    }
+
+    void paintCanvas(const Panel& panel, const Frame& frame)
+    {
+        const QRectF& canvas = frame.canvas;
+        m_painter.save();
+        m_painter.setClipRect(canvas, Qt::IntersectClip);
+        if (m_figure.isTable())
+            m_painter.fillRect(canvas, translucent(m_theme.grid, 0.35F));
+        if (panel.highlight) {
+            const double left = frame.xPixel(panel.highlight->low);
+            const QRectF band(left, canvas.top(), std::max(2.0, frame.xPixel(panel.highlight->high) - left),
+                              canvas.height());
+            m_painter.fillRect(band, translucent(m_theme.accent, 0.14F));
+        }
+        for (const double tick : frame.xTicks)
+            m_painter.fillRect(QRectF(std::round(frame.xPixel(tick)), canvas.top(), 1, canvas.height()), m_theme.grid);
+        for (const double tick : frame.heightTicks)
+            m_painter.fillRect(QRectF(canvas.left(), std::round(frame.heightPixel(tick)), canvas.width(), 1),
+                               m_theme.grid);
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        for (const bool emphasised : {false, true}) {
+            for (const Trace& trace : panel.traces) {
+                if (trace.emphasised == emphasised)
+                    paintTrace(trace, panel, frame);
+            }
+        }
+        m_painter.restore();
+    }
+
+    void paintTrace(const Trace& trace, const Panel& panel, const Frame& frame)
+    {
+        const Series& series = trace.series;
+        const Span span = series.within(frame.x, 1);
+        const double pointSpacing = series.step / frame.x.width() * frame.canvas.width();
+        const QColor colour = m_theme.colour(trace.style);
+        if (pointSpacing * m_columnsPerUnit < 0.3 && trace.shape != Trace::Area)
+            return paintBand(series, span, frame, colour);
+
+        QwtPlotCurve curve;
+        const double width = panel.kind == Panel::Curves && trace.shape == Trace::Line ? 1.4 : 1.0;
+        curve.setPen(colour, trace.emphasised ? 2.0 : width);
+        if (trace.shape == Trace::Area) {
+            curve.setBrush(translucent(colour, 0.35F));
+            curve.setBaseline(frame.canvas.bottom());
+        }
+        if (trace.shape == Trace::Points && pointSpacing >= 0.45 * m_line)
+            curve.setSymbol(
+                markerFor(trace.style, colour, qRound((trace.emphasised ? 0.55 : 0.42) * m_line)).release());
+        else if (panel.kind == Panel::Waveform && pointSpacing >= 0.7 * m_line)
+            curve.setSymbol(markerFor(0, colour, 4).release());
+        QPolygonF points;
+        for (size_t i = span.start; i <= span.end(); ++i) {
+            if (i < span.end() && std::isfinite(series.values()[i])) {
+                points += frame.pixel(series.x(i), series.values()[i]);
+            } else if (!points.isEmpty()) {
+                curve.setSamples(std::exchange(points, {}));
+                curve.draw(&m_painter, QwtScaleMap(), QwtScaleMap(), frame.canvas);
+            }
+        }
+    }
+
+    /// The outline of each column's least and greatest value, broken where there are none.
+    void paintBand(const Series& series, Span span, const Frame& frame, const QColor& colour)
+    {
+        const double spanWidth = frame.xPixel(series.x(span.end())) - frame.xPixel(series.x(span.start));
+        const size_t columns = std::min(span.count, static_cast<size_t>(spanWidth * m_columnsPerUnit) + 1);
+        m_painter.setPen(Qt::NoPen);
+        m_painter.setBrush(colour);
+        QPolygonF upper, lower;
+        const auto finish = [&] {
+            for (const QPointF& point : lower | std::views::reverse)
+                upper += point;
+            m_painter.drawPolygon(std::exchange(upper, {}));
+            lower.clear();
+        };
+        for (size_t column = 0; column < columns; ++column) {
+            const size_t first = span.start + span.count * column / columns;
+            const size_t end = std::min(span.end(), span.start + span.count * (column + 1) / columns + 1);
+            const Range range = series.pyramid->range({first, end - first});
+            if (range.isEmpty()) {
+                finish();
+                continue;
+            }
+            // Each column is a whole one wide, so that a single impact is drawn at full strength.
+            for (const size_t edge : {first, end - 1}) {
+                upper += frame.pixel(series.x(edge), range.high) - QPointF(0, 0.5);
+                lower += frame.pixel(series.x(edge), range.low) + QPointF(0, 0.5);
+            }
+        }
+        finish();
+    }
+
+    void paintMarks(TickMarks& marks, QPointF start, double length)
+    {
+        marks.move(start);
+        marks.setLength(length);
+        marks.draw(&m_painter, QPalette(m_theme.axis, {}, {}, {}, {}, m_theme.axis, {}));
+    }
+
+    void paintXAxis(size_t index)
+    {
+        const Frame& frame = m_layout.frames()[index];
+        const QRectF& canvas = frame.canvas;
+        if (!m_layout.showsXAxis(index))
+            return;
+        const Axis& axis = m_figure.panels[index].x;
+        TickMarks marks(QwtScaleDraw::BottomScale, frame.x, frame.xTicks, m_line);
+        paintMarks(marks, canvas.bottomLeft(), canvas.width());
+
+        // An axis without a title has its unit after each number.
+        const QString suffix = axis.title.isEmpty() ? ' ' + axis.unit : QString();
+        double freeFrom = std::max(0.0, canvas.left() - 0.5 * m_line);
+        const double freeTo = std::min(m_layout.size().width(), canvas.right() + 0.5 * m_line);
+        for (const double tick : frame.xTicks) {
+            const QString label = tickLabel(tick) + suffix;
+            const double width = m_metrics.horizontalAdvance(label);
+            const double centred = frame.xPixel(tick) - width / 2;
+            const double left = std::min(std::max(centred, freeFrom), freeTo - width);
+            if (left < freeFrom || std::abs(left - centred) > 0.3 * width)
+                continue;
+            text({left, canvas.bottom() + 0.3 * m_line, width, m_line}, Qt::AlignCenter, label, m_theme.mutedText);
+            freeFrom = left + width + 0.3 * m_line;
+        }
+        if (m_layout.showsXTitle(index)) {
+            text({canvas.left(), canvas.bottom() + 1.35 * m_line, canvas.width(), m_line}, Qt::AlignCenter,
+                 withUnit(axis.title, axis.unit), m_theme.mutedText);
+        }
+    }
+
+    void paintYAxis(size_t index)
+    {
+        const Frame& frame = m_layout.frames()[index];
+        const QRectF& canvas = frame.canvas;
+        const Axis& axis = m_figure.panels[index].y;
+        if (axis.hidden)
+            return;
+        TickMarks marks(QwtScaleDraw::LeftScale, frame.heights, frame.heightTicks, m_line);
+        marks.enableComponent(QwtScaleDraw::Backbone, !m_figure.isTable());
+        paintMarks(marks, canvas.topLeft(), canvas.height());
+        const double left = canvas.left() - m_layout.yAxisWidth(index);
+        for (const double tick : frame.heightTicks) {
+            double centre = frame.heightPixel(tick);
+            if (m_figure.isTable())
+                centre = std::min(std::max(centre, canvas.top() + 0.3 * m_line), canvas.bottom() - 0.3 * m_line);
+            text({left, centre - m_line / 2, canvas.left() - left - 0.4 * m_line, m_line},
+                 Qt::AlignRight | Qt::AlignVCenter, frame.heightLabel(tick), m_theme.mutedText);
+        }
+        if (m_figure.isTable())
+            return;
+        m_painter.save();
+        m_painter.translate(left, canvas.bottom());
+        m_painter.rotate(-90);
+        text({0, 0, canvas.height(), m_line}, Qt::AlignCenter, withUnit(axis.title, unitOnScale(axis, frame)),
+             m_theme.mutedText);
+        m_painter.restore();
+    }
+
+    static QString unitOnScale(const Axis& axis, const Frame& frame)
+    {
+        return frame.scale == Scale::Decibel ? Text::tr("dB re 1 %1").arg(axis.unit).trimmed() : axis.unit;
+    }
+
+    void paintTitles(size_t index)
+    {
+        const Panel& panel = m_figure.panels[index];
+        const Frame& frame = m_layout.frames()[index];
+        const QRectF& canvas = frame.canvas;
+        // A table's rows are too flat for y titles, so the unit stands in the column's.
+        const QString title = m_figure.isTable() && !panel.title.isEmpty()
+                                  ? withUnit(panel.title, unitOnScale(panel.y, frame))
+                                  : panel.title;
+        m_painter.setFont(m_layout.titleFont());
+        text({canvas.left(), canvas.top() - 1.3 * m_line, canvas.width(), m_line}, Qt::AlignLeft | Qt::AlignVCenter,
+             QFontMetricsF(m_layout.titleFont()).elidedText(title, Qt::ElideRight, canvas.width() + 0.7 * m_line),
+             m_theme.text);
+        const size_t row = index / m_figure.columns.size();
+        const bool startsRow = index % m_figure.columns.size() == 0 && row < m_figure.rowLabels.size();
+        const RowLabel label = startsRow ? m_figure.rowLabels[row] : RowLabel();
+        const QRectF nameRect(0.5 * m_line, canvas.center().y() - m_line * (label.detail.isEmpty() ? 0.5 : 1.0),
+                              canvas.left(), m_line);
+        text(nameRect, Qt::AlignLeft | Qt::AlignVCenter, label.name, m_theme.text);
+        m_painter.setFont(m_layout.font());
+        text(nameRect.translated(0, m_line), Qt::AlignLeft | Qt::AlignVCenter, label.detail, m_theme.mutedText);
+    }
+
+    void paintLegendEntry(const LegendEntry& entry)
+    {
+        const Trace& trace = *entry.trace;
+        const QColor colour = m_theme.colour(trace.style);
+        const QRectF swatch(entry.rect.left(), entry.rect.top() + 0.2 * m_line,
+                            (FigureLayout::swatchLines - 0.4) * m_line, 0.6 * m_line);
+        m_painter.save();
+        m_painter.setRenderHint(QPainter::Antialiasing);
+        m_painter.setPen(QPen(colour, trace.shape == Trace::Area ? 1.0 : 1.4));
+        m_painter.setBrush(translucent(colour, 0.35F));
+        if (trace.shape == Trace::Area)
+            m_painter.drawRect(swatch);
+        else
+            m_painter.drawLine(QPointF(swatch.left(), swatch.center().y()),
+                               QPointF(swatch.right(), swatch.center().y()));
+        if (trace.shape == Trace::Points)
+            markerFor(trace.style, colour, qRound(0.55 * m_line))->drawSymbol(&m_painter, swatch.center());
+        m_painter.restore();
+        text(entry.rect.adjusted(FigureLayout::swatchLines * m_line, 0, 0, 0), Qt::AlignLeft | Qt::AlignVCenter,
+             entry.text, m_theme.text);
+    }
+
+    QPainter& m_painter;
+    const FigureLayout& m_layout;
+    const Figure& m_figure;
+    const Theme& m_theme;
+    double m_columnsPerUnit;
+    double m_line;
+    QFontMetricsF m_metrics;
+};
+
+} // namespace
+
+void paintFigure(QPainter& painter, const FigureLayout& layout, const Theme& theme, double columnsPerUnit)
+{
+    // Qwt would round every point to a whole pixel, which makes smooth curves jagged.
+    QwtPainter::setRoundingAlignment(false);
+    Painter(painter, layout, theme, columnsPerUnit).paint();
+}
+
+QIcon classIcon(int style, const Theme& theme)
+{
+    constexpr int size = 64;
+    QPixmap pixmap(size, size);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    markerFor(style, theme.colour(style), 36)->drawSymbol(&painter, QRectF(pixmap.rect()).center());
+    painter.end();
+    QIcon icon(pixmap);
+    icon.addPixmap(pixmap, QIcon::Selected);
+    return icon;
+}
+
+} // namespace modescope

@@ -1,0 +1,86 @@
+#pragma once
+
+#include "render/figure_export.h"
+#include "render/figure_layout.h"
+
+#include <QPixmap>
+#include <QWidget>
+
+namespace modescope {
+
+/// The point of a trace that the pointer has snapped to.
+struct Readout {
+    size_t panel = 0;
+    size_t trace = 0;
+    size_t point = 0;
+};
+
+/// Shows a Figure. The wheel zooms, a drag pans, a double click fits, and the y axes follow what is in view.
+class FigureView : public QWidget {
+    Q_OBJECT
+public:
+    explicit FigureView(QWidget* parent = nullptr);
+
+    /// Keeps the zoom and the scale of panels that cover the same x as before.
+    void setFigure(std::shared_ptr<const Figure> figure);
+    [[nodiscard]] const std::shared_ptr<const Figure>& figure() const { return m_figure; }
+    [[nodiscard]] const FigureLayout& figureLayout();
+    [[nodiscard]] FigureShot shot() const { return {m_figure, m_views, size(), font()}; }
+
+    /// For an old picture that is about to be replaced.
+    void setDimmed(bool dimmed);
+    [[nodiscard]] bool isDimmed() const { return m_dimmed; }
+
+    /// Like the others, these apply to the whole column of a table.
+    void showX(size_t panel, Range x);
+    void fit(size_t panel);
+    void setScale(size_t panel, Scale scale);
+
+    [[nodiscard]] QSize minimumSizeHint() const override;
+
+Q_SIGNALS:
+    void readoutChanged(const std::optional<modescope::Readout>& readout);
+    void clicked(double x);
+    void menuRequested(size_t panel, QPoint globalPosition);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+
+private:
+    struct Drag {
+        QPointF from;
+        Range x;
+        bool hasMoved = false;
+    };
+
+    void invalidate();
+    void changeLinked(size_t panel, const std::function<void(PanelView&)>& change);
+    void zoom(size_t panel, double about, double factor);
+    void setReadout(std::optional<Readout> readout);
+    [[nodiscard]] std::optional<Readout> readoutAt(QPointF point);
+    void paintReadout(QPainter& painter, const Readout& readout);
+
+    std::shared_ptr<const Figure> m_figure = std::make_shared<const Figure>();
+    std::vector<PanelView> m_views;
+    std::optional<FigureLayout> m_layout;
+    QPixmap m_picture; ///< So that moving the pointer redraws nothing but the readout.
+    bool m_dimmed = false;
+    size_t m_activePanel = 0;
+    std::optional<Drag> m_drag;
+    std::optional<Readout> m_readout;
+};
+
+/// "161.7 Hz  0.31 g"
+[[nodiscard]] QString readoutText(const Figure& figure, const Readout& readout);
+
+} // namespace modescope

@@ -1,0 +1,88 @@
+#include "render/scales.h"
+
+#include "present/text.h"
+
+#include <qwt_scale_div.h>
+#include <qwt_scale_engine.h>
+
+#include <cmath>
+
+namespace modescope {
+namespace {
+
+constexpr double decadesShown = 4.0;
+
+double heightsPerDecade(Scale scale)
+{
+    return scale == Scale::Decibel ? 20.0 : 1.0;
+}
+
+Range linearHeights(Range values, Panel::Kind kind)
+{
+    if (kind != Panel::Waveform)
+        return {0.0, values.high > 0 ? 1.08 * values.high : 1.0};
+    // An oscillation is centred. A signal on an offset is shown as large as it fits.
+    const double peak = std::max(values.high, -values.low);
+    if (values.low < -0.3 * peak && values.high > 0.3 * peak)
+        values = {-peak, peak};
+    const double margin = values.width() > 1e-12 * peak ? 0.05 * values.width() : std::max(peak, 1.0);
+    return {values.low - margin, values.high + margin};
+}
+
+} // namespace
+
+std::vector<PanelView> initialViews(const Figure& figure)
+{
+    std::vector<PanelView> views;
+    views.reserve(figure.panels.size());
+    for (const Panel& panel : figure.panels)
+        views.push_back({panel.initialView()});
+    return views;
+}
+
+Frame::Frame(const Panel& panel, PanelView view) : x(view.x), scale(view.scale)
+{
+    Range values;
+    for (const Trace& trace : panel.traces)
+        values.include(trace.series.pyramid->range(trace.series.within(x, 1)));
+    if (values.isEmpty())
+        values = {0.0, 0.0};
+    if (scale == Scale::Linear) {
+        heights = linearHeights(values, panel.kind);
+        return;
+    }
+    const double top = (values.high > 0 ? std::log10(values.high) : 0.0) + 0.2;
+    heights = {heightsPerDecade(scale) * (top - decadesShown), heightsPerDecade(scale) * top};
+}
+
+double Frame::heightOf(double value) const
+{
+    if (scale == Scale::Linear)
+        return value;
+    return value > 0 ? std::max(heights.low, heightsPerDecade(scale) * std::log10(value)) : heights.low;
+}
+
+QString Frame::heightLabel(double height) const
+{
+    return tickLabel(scale == Scale::Logarithmic ? std::pow(10.0, height) : height);
+}
+
+QString tickLabel(double value)
+{
+    return numberText(value, 11).replace('-', QChar(0x2212));
+}
+
+QList<double> roundTicks(Range range, int steps, bool wholeNumbers)
+{
+    // A single tick gives no scale, so a finer step is taken then.
+    QList<double> ticks;
+    for (int more = 0; more < 4 && ticks.size() < 2; ++more) {
+        double step = QwtScaleArithmetic::divideInterval(range.width(), steps + more, 10);
+        if (wholeNumbers)
+            step = std::max(step, 1.0);
+        ticks = QwtLinearScaleEngine().divideScale(range.low, range.high, steps, 0, step).ticks(QwtScaleDiv::MajorTick);
+    }
+    return ticks;
+}
+
+} // namespace modescope

@@ -1,0 +1,36 @@
+#include "render/theme.h"
+
+#include "present/figure.h"
+
+#include <array>
+
+namespace modescope {
+
+Theme Theme::light()
+{
+    return {0xFFFFFF, 0x1F2630, 0x5C6673, 0xE9ECF0, 0xAEB6C0, 0x2A5F93, 0x1A6FC4, false};
+}
+
+Theme Theme::dark()
+{
+    return {0x1B1F25, 0xE4E8ED, 0x9AA4B0, 0x2B313A, 0x58616D, 0x86B9EA, 0x5AA5F0, true};
+}
+
+Theme Theme::of(const QPalette& palette)
+{
+    return palette.color(QPalette::Base).lightness() < 128 ? dark() : light();
+}
+
+QColor Theme::colour(int style) const
+{
+    if (style < 0)
+        return style == Trace::signalStyle ? signal : text;
+    // Okabe and Ito's colours for colour-blind readers, with an olive for their yellow, which is lost on white.
+    constexpr std::array<QRgb, 8> onLight{0x009E73, 0xD55E00, 0xCC79A7, 0xE69F00,
+                                          0x56B4E9, 0x8C8A1E, 0x0072B2, 0x555555};
+    constexpr std::array<QRgb, 8> onDark{0x1DBF92, 0xF0782A, 0xDE8FBA, 0xF0B030,
+                                         0x7CCBF5, 0xD6D050, 0x3B8FD9, 0xB5B5B5};
+    return (isDark ? onDark : onLight)[static_cast<size_t>(style) % onLight.size()];
+}
+
+} // namespace modescope

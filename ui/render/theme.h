@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QColor>
+#include <QPalette>
+
+namespace modescope {
+
+/// The colours of a figure.
+struct Theme {
+    QColor background, text, mutedText, grid, axis, signal, accent;
+    bool isDark = false;
+
+    [[nodiscard]] static Theme light();
+    [[nodiscard]] static Theme dark();
+    [[nodiscard]] static Theme of(const QPalette& palette);
+
+    /// Of a Trace's style.
+    [[nodiscard]] QColor colour(int style) const;
+};
+
+} // namespace modescope

@@ -1,0 +1,37 @@
+#include "session/computation.h"
+
+namespace modescope {
+
+void ComputationBase::rest(State state, const QString& error)
+{
+    m_progress.cancel(); // only saves time: its result may already be on its way
+    ++m_generation;
+    m_inputs.reset();
+    if (state != State::Working)
+        dropValue();
+    setState(state, error);
+}
+
+bool ComputationBase::follows(const ComputationBase& source)
+{
+    if (!source.isReady())
+        rest(source.state(), source.error());
+    return source.isReady();
+}
+
+void ComputationBase::forgetFailure()
+{
+    if (m_state == State::Failed || m_state == State::Cancelled)
+        m_inputs.reset();
+}
+
+void ComputationBase::setState(State state, const QString& error)
+{
+    if (state == m_state && error == m_error)
+        return;
+    m_state = state;
+    m_error = error;
+    Q_EMIT changed();
+}
+
+} // namespace modescope

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "base/progress.h"
+
+#include <QElapsedTimer>
+#include <QObject>
+#include <QPointer>
+#include <QThreadPool>
+
+#include <functional>
+#include <list>
+#include <memory>
+
+namespace modescope {
+
+/// Runs work off the GUI thread and brings its result back. The work must hold copies, never the object that started
+/// it.
+class Jobs : public QObject {
+    Q_OBJECT
+public:
+    enum class Lane {
+        Analysis, ///< Many at once.
+        Files,    ///< One after another.
+        Edits,    ///< One after another, and never cancelled, not even by quitting.
+    };
+
+    /// Neither a value nor an error means that it was cancelled.
+    template <typename Value>
+    struct Outcome {
+        std::shared_ptr<const Value> value;
+        QString error;
+    };
+
+    struct Running {
+        QString name;
+        Progress progress;
+        Lane lane;
+        QElapsedTimer age;
+    };
+
+    Jobs();
+    Q_DISABLE_COPY_MOVE(Jobs)
+    ~Jobs() override;
+
+    /// `work` takes a Progress and returns a value. `done` gets the Outcome on the GUI thread, if `receiver` still
+    /// lives.
+    template <typename Work, typename Done>
+    Progress start(Lane lane, const QString& name, QObject* receiver, Work work, Done done)
+    {
+        using Value = std::invoke_result_t<Work, const Progress&>;
+        const auto value = std::make_shared<std::shared_ptr<const Value>>();
+        return launch(
+            lane, name, receiver,
+            [value, work = std::move(work)](const Progress& progress) {
+                *value = std::make_shared<const Value>(work(progress));
+            },
+            [value, done = std::move(done)](const QString& error) { done(Outcome<Value>{*value, error}); });
+    }
+
+    /// Oldest first.
+    [[nodiscard]] const std::list<Running>& running() const { return m_running; }
+    void cancelAll();
+
+Q_SIGNALS:
+    void runningChanged();
+
+private:
+    Progress launch(Lane lane, const QString& name, QObject* receiver, std::function<void(const Progress&)> work,
+                    std::function<void(const QString&)> done);
+
+    std::list<Running> m_running;
+    std::array<QThreadPool, 3> m_pools;
+};
+
+} // namespace modescope

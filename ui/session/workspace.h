@@ -1,0 +1,104 @@
+#pragma once
+
+#include "analysis/recipe.h"
+#include "io/recording.h"
+#include "session/library_document.h"
+
+#include <QUndoGroup>
+
+namespace modescope {
+
+namespace example {
+class ScratchLibrary;
+}
+
+struct OpenRecording {
+    Recording file;
+    ImportSpec spec;
+    std::shared_ptr<const Recording> calibrated; ///< The file under the spec. A new spec gives a new object.
+    Conditions conditions;
+    size_t channelIndex = 0;
+    Span selection;
+
+    [[nodiscard]] const Channel& channel() const { return calibrated->channels[channelIndex]; }
+    [[nodiscard]] QString name() const;
+};
+
+/// All that the user has opened and chosen. It computes nothing; Results does that.
+class Workspace : public QObject {
+    Q_OBJECT
+public:
+    explicit Workspace(Jobs& jobs);
+
+    [[nodiscard]] Jobs& jobs() const { return m_jobs; }
+
+    /// Recordings and libraries alike.
+    void open(const QStringList& paths);
+    void openExample();
+    void close(size_t index);
+
+    [[nodiscard]] const std::vector<OpenRecording>& recordings() const { return m_recordings; }
+    [[nodiscard]] size_t currentIndex() const { return m_current; }
+    /// Null if none is open. The setters below then do nothing.
+    [[nodiscard]] const OpenRecording* current() const;
+    void setCurrent(size_t index, size_t channel);
+    /// Moves it inside the channel if need be.
+    void select(Span span);
+    void setSpec(const ImportSpec& spec);
+    void setConditions(const Conditions& conditions);
+
+    [[nodiscard]] const Recipe& recipe() const { return m_recipe; }
+    void setRecipe(const Recipe& recipe);
+    [[nodiscard]] bool diagnosesSelectionOnly() const { return m_diagnosesSelectionOnly; }
+    void setDiagnosesSelectionOnly(bool selectionOnly);
+
+    enum class Opening {
+        Existing,
+        CreateIfMissing,
+        Quietly, ///< Without libraryOpened(), for one that the user did not just ask for.
+    };
+    /// `then` runs once it is open.
+    void openLibrary(const QString& path, Opening opening = Opening::Existing, std::function<void()> then = {});
+    void closeLibrary();
+    /// The example's library for a simulated recording, and the user's for all else, so that the two never mix. May be
+    /// null.
+    [[nodiscard]] LibraryDocument* library() const;
+    [[nodiscard]] LibraryDocument* userLibrary() const { return m_userLibrary.get(); }
+    [[nodiscard]] QUndoGroup& undoGroup() { return m_undoGroup; }
+
+    /// Null until there is a library with references.
+    [[nodiscard]] std::shared_ptr<const LibraryContents> references() const;
+
+Q_SIGNALS:
+    void recordingsChanged();
+    /// Another recording or channel, or another spec or conditions for it.
+    void currentChanged();
+    void selectionChanged();
+    void settingsChanged();
+    void libraryChanged();
+    void recordingOpened(const QString& path);
+    void libraryOpened(const QString& path);
+    void exampleOpened();
+    void problem(const QString& message);
+    void notice(const QString& message);
+
+private:
+    void openRecordingFile(const QString& path);
+    /// Replaces one of the same path.
+    size_t add(const Recording& recording);
+    void announceCurrent();
+    std::unique_ptr<LibraryDocument> makeDocument(LibraryContents contents);
+    void announceLibrary();
+
+    Jobs& m_jobs;
+    std::vector<OpenRecording> m_recordings;
+    size_t m_current = 0;
+    Recipe m_recipe;
+    bool m_diagnosesSelectionOnly = false;
+    QUndoGroup m_undoGroup;
+    std::shared_ptr<const example::ScratchLibrary> m_exampleFile;
+    std::unique_ptr<LibraryDocument> m_exampleLibrary;
+    std::unique_ptr<LibraryDocument> m_userLibrary;
+};
+
+} // namespace modescope

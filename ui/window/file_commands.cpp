@@ -1,0 +1,90 @@
+#include "window/file_commands.h"
+
+#include "dialogs/add_reference_dialog.h"
+#include "io/open_recording.h"
+#include "present/text.h"
+#include "session/results.h"
+#include "window/recent_files.h"
+
+#include <QFileDialog>
+
+namespace modescope {
+namespace {
+
+/// Opens without blocking, in the folder that was used last, and deletes itself.
+QFileDialog* fileDialog(QWidget* window, const QString& title, const QString& filter)
+{
+    const QStringList recent = recentFiles::list();
+    auto* dialog =
+        new QFileDialog(window, title, recent.isEmpty() ? QString() : QFileInfo(recent.front()).path(), filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    return dialog;
+}
+
+} // namespace
+
+FileCommands::FileCommands(Workspace& workspace, Results& results, QWidget* window)
+    : m_workspace(workspace), m_results(results), m_window(window)
+{
+}
+
+void FileCommands::openRecordings()
+{
+    QStringList patterns;
+    for (const std::string& ending : recordingEndings())
+        patterns += "*." + QString::fromStdString(ending);
+    QFileDialog* dialog =
+        fileDialog(m_window, tr("Open Recordings"), tr("Recordings (%1);;All files (*)").arg(patterns.join(' ')));
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, &m_workspace, &Workspace::open);
+    dialog->open();
+}
+
+void FileCommands::openLibrary()
+{
+    QFileDialog* dialog = fileDialog(m_window, tr("Open a Library"), tr("Libraries (*.mslib);;All files (*)"));
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    connect(dialog, &QFileDialog::fileSelected, this, [this](const QString& path) { m_workspace.openLibrary(path); });
+    dialog->open();
+}
+
+void FileCommands::newLibrary(std::function<void()> then)
+{
+    QFileDialog* dialog = fileDialog(m_window, tr("Where to Keep the Library"), tr("Libraries (*.mslib)"));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix("mslib");
+    // A library that is there already is opened, never replaced.
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
+    connect(dialog, &QFileDialog::fileSelected, this, [this, then = std::move(then)](const QString& path) {
+        m_workspace.openLibrary(path, Workspace::Opening::CreateIfMissing, then);
+    });
+    dialog->open();
+}
+
+void FileCommands::addSelection()
+{
+    const OpenRecording* current = m_workspace.current();
+    if (!current || !m_results.channel.isReady())
+        return;
+    Signal selection;
+    try {
+        selection = m_results.channel.value()->recording.signal(0, current->selection);
+    } catch (const Error&) {
+        Q_EMIT m_workspace.problem(currentFailure());
+        return;
+    }
+    selection.conditions = current->conditions;
+
+    const QPointer library = m_workspace.library();
+    auto* dialog = new AddReferenceDialog(selection, library ? *library->contents() : LibraryContents(), m_window);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, library] {
+        if (library)
+            library->add(dialog->addition());
+        else
+            newLibrary([this, addition = dialog->addition()] { m_workspace.userLibrary()->add(addition); });
+    });
+    dialog->open();
+}
+
+} // namespace modescope

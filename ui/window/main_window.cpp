@@ -1,0 +1,158 @@
+#include "window/main_window.h"
+
+#include "panels/banner.h"
+#include "panels/figure_menu.h"
+#include "panels/recordings_panel.h"
+#include "panels/settings_panel.h"
+#include "panels/start_page.h"
+#include "panels/status_bar.h"
+#include "window/menus.h"
+#include "window/recent_files.h"
+#include "window/workbench.h"
+
+#include <QDragEnterEvent>
+#include <QFileInfo>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+#include <QSplitter>
+#include <QStackedWidget>
+#include <QVBoxLayout>
+
+namespace modescope {
+namespace {
+
+const char* const geometryKey = "window/geometry";
+const char* const splitterKey = "window/splitter";
+const char* const libraryKey = "library";
+
+QStringList localFiles(const QMimeData& data)
+{
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths += url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : m_problems(new Banner(Banner::Kind::Problem)), m_pages(new QStackedWidget), m_splitter(new QSplitter)
+{
+    const Commands commands = makeCommands(*this, m_workspace, m_results, m_fileCommands);
+    m_startPage = new StartPage(commands);
+    m_workbench = new Workbench(m_workspace, m_results, commands);
+    auto* settings = new SettingsPanel(m_workspace);
+    m_splitter->addWidget(new RecordingsPanel(m_workspace, m_results, commands));
+    m_splitter->addWidget(m_workbench);
+    m_splitter->addWidget(settings);
+    m_splitter->setStretchFactor(1, 1);
+    m_splitter->setChildrenCollapsible(false);
+    m_pages->addWidget(m_startPage);
+    m_pages->addWidget(m_splitter);
+    auto* centre = new QWidget;
+    auto* column = new QVBoxLayout(centre);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_problems);
+    column->addWidget(m_pages, 1);
+    setCentralWidget(centre);
+    auto* status = new StatusBar(m_workspace);
+    setStatusBar(status);
+    makeMenus(*this, commands, m_workspace, *m_workbench, m_splitter->widget(0), settings);
+    setAcceptDrops(true);
+
+    for (FigureView* view : findChildren<FigureView*>()) {
+        connect(view, &FigureView::readoutChanged, status, [view, status](const std::optional<Readout>& readout) {
+            status->showReadout(*view->figure(), readout);
+        });
+        connect(view, &FigureView::menuRequested, this,
+                [this, view](size_t panel, QPoint position) { showFigureMenu(*view, panel, position, m_workspace); });
+    }
+    connect(m_workbench, &Workbench::viewChanged, settings, &SettingsPanel::showView);
+    settings->showView(m_workbench->view());
+    connect(m_startPage, &StartPage::recentFileChosen, this, [this](const QString& path) { m_workspace.open({path}); });
+    connect(&m_workspace, &Workspace::problem, m_problems, &Banner::addMessage);
+    connect(&m_workspace, &Workspace::recordingOpened, this, &recentFiles::add);
+    connect(&m_workspace, &Workspace::libraryOpened, this, &MainWindow::showOpenedLibrary);
+    connect(&m_workspace, &Workspace::exampleOpened, this, [this] { m_workbench->showView(Results::View::Diagnosis); });
+    connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showPage);
+
+    const QSettings stored;
+    if (!restoreGeometry(stored.value(geometryKey).toByteArray())) {
+        constexpr QSize roomy(1440, 900);
+        resize(roomy.boundedTo(screen()->availableSize() * 0.9));
+        if (size() != roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
+    m_splitter->restoreState(stored.value(splitterKey).toByteArray());
+    m_splitter->setHandleWidth(1);
+    showPage();
+}
+
+MainWindow::~MainWindow()
+{
+    // The widgets refer to the members, so they must go first.
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void MainWindow::start(const QStringList& paths)
+{
+    const QString library = QSettings().value(libraryKey).toString();
+    if (!library.isEmpty())
+        m_workspace.openLibrary(library, Workspace::Opening::Quietly);
+    m_workspace.open(paths);
+}
+
+void MainWindow::showOpenedLibrary(const QString& path)
+{
+    recentFiles::add(path);
+    if (!m_workspace.current()) {
+        m_pages->setCurrentWidget(m_splitter);
+        m_workbench->showView(Results::View::Library);
+    }
+}
+
+void MainWindow::showPage()
+{
+    const OpenRecording* current = m_workspace.current();
+    setWindowTitle(current ? tr("%1 – Modescope").arg(current->name()) : "Modescope");
+    if (current) {
+        m_pages->setCurrentWidget(m_splitter);
+        return;
+    }
+    m_startPage->setRecentFiles(recentFiles::list());
+    m_pages->setCurrentWidget(m_startPage);
+    m_startPage->setFocus();
+}
+
+void MainWindow::closeEvent(QCloseEvent* event)
+{
+    QSettings stored;
+    stored.setValue(geometryKey, saveGeometry());
+    if (m_splitter->sizes().value(1) > 0)
+        stored.setValue(splitterKey, m_splitter->saveState());
+    const LibraryDocument* library = m_workspace.userLibrary();
+    stored.setValue(libraryKey, library ? QString::fromStdString(library->contents()->path) : QString());
+    QMainWindow::closeEvent(event);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    if (!localFiles(*event->mimeData()).isEmpty()) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    m_workspace.open(localFiles(*event->mimeData()));
+    // Never a move, after which the file manager would delete the file.
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+}
+
+} // namespace modescope

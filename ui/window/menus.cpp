@@ -1,0 +1,177 @@
+#include "window/menus.h"
+
+#include "panels/widgets.h"
+#include "present/text.h"
+#include "window/appearance.h"
+#include "window/file_commands.h"
+#include "window/recent_files.h"
+#include "window/workbench.h"
+
+#include <QActionGroup>
+#include <QDir>
+#include <QMainWindow>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+
+namespace modescope {
+namespace {
+
+void enableWhile(QAction* action, Workspace& workspace, const std::function<bool()>& isUsable)
+{
+    const auto update = [=] { action->setEnabled(isUsable()); };
+    QObject::connect(&workspace, &Workspace::currentChanged, action, update);
+    QObject::connect(&workspace, &Workspace::libraryChanged, action, update);
+    update();
+}
+
+void addFileMenu(QMainWindow& window, const Commands& commands, Workspace& workspace)
+{
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&File"));
+    menu->addAction(commands.openRecording);
+    QMenu* recent = menu->addMenu(Text::tr("Open &Recent"));
+    QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, &workspace] {
+        recent->clear();
+        const QStringList paths = recentFiles::list();
+        for (const QString& path : paths)
+            recent->addAction(widgets::withoutMnemonic(QDir::toNativeSeparators(path)), &workspace,
+                              [&workspace, path] { workspace.open({path}); });
+        recent->addSeparator();
+        recent->addAction(Text::tr("&Forget These"), recentFiles::clear);
+        recent->setEnabled(!paths.isEmpty());
+    });
+    menu->addAction(commands.openExample);
+    menu->addSeparator();
+    QAction* close = menu->addAction(Text::tr("&Close Recording"), Qt::CTRL | Qt::Key_W, &workspace,
+                                     [&workspace] { workspace.close(workspace.currentIndex()); });
+    enableWhile(close, workspace, [&workspace] { return workspace.current() != nullptr; });
+    menu->addSeparator();
+    menu->addAction(Text::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
+}
+
+void addEditMenu(QMainWindow& window, const Commands& commands, Workspace& workspace)
+{
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Edit"));
+    QAction* undo = workspace.undoGroup().createUndoAction(menu);
+    undo->setShortcuts(QKeySequence::Undo);
+    QAction* redo = workspace.undoGroup().createRedoAction(menu);
+    redo->setShortcuts(QKeySequence::Redo);
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    menu->addAction(commands.selectAll);
+}
+
+void addPanelSwitch(QMenu* menu, const QString& name, Qt::Key key, QWidget* panel, const char* setting)
+{
+    QAction* action = menu->addAction(name, key, panel, [panel, setting](bool shown) {
+        panel->setVisible(shown);
+        QSettings().setValue(setting, shown);
+    });
+    action->setCheckable(true);
+    action->setChecked(QSettings().value(setting, true).toBool());
+    if (!action->isChecked())
+        panel->hide();
+}
+
+void addViewMenu(QMainWindow& window, Workbench& workbench, QWidget* recordingsPanel, QWidget* settingsPanel)
+{
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&View"));
+    using enum Results::View;
+    for (const Results::View view : {Signal, Modes, Diagnosis, Library}) {
+        const auto key = static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(view));
+        menu->addAction(workbench.viewName(view), Qt::CTRL | key, &workbench,
+                        [&workbench, view] { workbench.showView(view); });
+    }
+    menu->addSeparator();
+    addPanelSwitch(menu, Text::tr("&Recordings Panel"), Qt::Key_F9, recordingsPanel, "window/recordings-panel");
+    addPanelSwitch(menu, Text::tr("S&ettings Panel"), Qt::Key_F8, settingsPanel, "window/settings-panel");
+    QMenu* colours = menu->addMenu(Text::tr("&Colours"));
+    auto* schemes = new QActionGroup(colours);
+    for (const auto& [name, scheme] : {std::pair{Text::tr("Follow the &System"), Qt::ColorScheme::Unknown},
+                                       {Text::tr("&Light"), Qt::ColorScheme::Light},
+                                       {Text::tr("&Dark"), Qt::ColorScheme::Dark}}) {
+        QAction* action =
+            schemes->addAction(colours->addAction(name, [chosen = scheme] { chooseColourScheme(chosen); }));
+        action->setCheckable(true);
+        action->setChecked(scheme == chosenColourScheme());
+    }
+}
+
+void addLibraryMenu(QMainWindow& window, const Commands& commands, Workspace& workspace)
+{
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Library"));
+    menu->addAction(commands.addSelection);
+    menu->addSeparator();
+    menu->addActions({commands.newLibrary, commands.openLibrary});
+    QAction* close = menu->addAction(Text::tr("&Close Library"), &workspace, &Workspace::closeLibrary);
+    enableWhile(close, workspace, [&workspace] { return workspace.userLibrary() != nullptr; });
+}
+
+void addHelpMenu(QMainWindow& window)
+{
+    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Help"));
+    menu->addAction(Text::tr("&Mouse and Keys"), QKeySequence::HelpContents, &window, [&window] {
+        QMessageBox::about(
+            &window, Text::tr("Mouse and Keys"),
+            Text::tr("<p><b>Overview strip.</b> Drag the selection or its edges, draw a new one, or click to move it. "
+                     "The arrow keys step it along, with Shift by a tenth.</p>"
+                     "<p><b>Plots.</b> The wheel, + and − zoom. A drag and the left and right arrows pan. "
+                     "A double click or 0 fits. The up and down arrows choose a panel. "
+                     "The context menu has the scales, and copies or saves picture and data.</p>"
+                     "<p><b>Escape</b> cancels long work.</p>"));
+    });
+    menu->addAction(Text::tr("&About Modescope"), &window, [&window] {
+        QMessageBox::about(
+            &window, Text::tr("About Modescope"),
+            Text::tr(
+                "<h3>Modescope %1</h3><p>Tells what is wrong with a rotating machine from a vibration recording.</p>"
+                "<p>Free software under the GNU General Public License, version 3 or later, with no warranty. "
+                "It is based in part on the work of the Qwt project, and uses Qt, FFTW, Highway, oneTBB, "
+                "matio, libsndfile and fast_float.</p>")
+                .arg(MODESCOPE_VERSION));
+    });
+}
+
+} // namespace
+
+Commands makeCommands(QMainWindow& window, Workspace& workspace, Results& results, FileCommands& files)
+{
+    const auto command = [&](const QString& name, const QKeySequence& keys, const QString& help,
+                             const std::function<void()>& act) {
+        auto* action = new QAction(name, &window);
+        action->setShortcut(keys);
+        action->setStatusTip(help);
+        QObject::connect(action, &QAction::triggered, &workspace, act);
+        return action;
+    };
+    const Commands commands{
+        .openRecording =
+            command(Text::tr("&Open Recording…"), QKeySequence::Open, {}, [&files] { files.openRecordings(); }),
+        .openExample = command(Text::tr("Try the &Example"), {}, Text::tr("Open a simulated machine with its library."),
+                               [&workspace] { workspace.openExample(); }),
+        .selectAll = command(Text::tr("Select &All"), QKeySequence::SelectAll, Text::tr("Select the whole recording."),
+                             [&workspace] { workspace.select({0, mostSamples}); }),
+        .newLibrary = command(Text::tr("&New Library…"), {}, {}, [&files] { files.newLibrary(); }),
+        .openLibrary = command(Text::tr("&Open Library…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, {},
+                               [&files] { files.openLibrary(); }),
+        .addSelection = command(Text::tr("&Add the Selection As…"), Qt::CTRL | Qt::Key_L,
+                                Text::tr("Keep the selection in the library as an example of a condition."),
+                                [&files] { files.addSelection(); })};
+    enableWhile(commands.selectAll, workspace, [&workspace] { return workspace.current() != nullptr; });
+    commands.addSelection->setEnabled(false);
+    QObject::connect(&results.channel, &ComputationBase::changed, commands.addSelection,
+                     [action = commands.addSelection, &results] { action->setEnabled(results.channel.isReady()); });
+    return commands;
+}
+
+void makeMenus(QMainWindow& window, const Commands& commands, Workspace& workspace, Workbench& workbench,
+               QWidget* recordingsPanel, QWidget* settingsPanel)
+{
+    addFileMenu(window, commands, workspace);
+    addEditMenu(window, commands, workspace);
+    addViewMenu(window, workbench, recordingsPanel, settingsPanel);
+    addLibraryMenu(window, commands, workspace);
+    addHelpMenu(window);
+}
+
+} // namespace modescope

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QStringList>
+
+/// The recordings and libraries that were opened last, newest first. They are kept in the user's settings.
+namespace modescope::recentFiles {
+
+[[nodiscard]] QStringList list();
+void add(const QString& path);
+void clear();
+
+} // namespace modescope::recentFiles

@@ -1,0 +1,124 @@
+#include "window/workbench.h"
+
+#include "panels/banner.h"
+#include "panels/diagnosis_view.h"
+#include "panels/library_view.h"
+#include "panels/overview_strip.h"
+#include "panels/rate_prompt.h"
+#include "panels/result_area.h"
+#include "panels/selection_bar.h"
+#include "panels/widgets.h"
+
+#include <QBoxLayout>
+#include <QTabBar>
+
+namespace modescope {
+
+Workbench::Workbench(Workspace& workspace, Results& results, const Commands& commands)
+    : m_workspace(workspace),
+      m_results(results),
+      m_simulated(new Banner(Banner::Kind::Notice)),
+      m_warnings(new Banner(Banner::Kind::Caution)),
+      m_overview(new OverviewStrip(workspace, results)),
+      m_tabs(new QTabBar),
+      m_views(new QStackedWidget),
+      m_ratePrompt(new RatePrompt(workspace))
+{
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    m_tabs->setAccessibleName(tr("Views"));
+    m_tabs->setDrawBase(false);
+    m_tabs->setExpanding(false);
+    addViews(commands);
+    m_views->addWidget(m_ratePrompt);
+
+    auto* bar = new QHBoxLayout;
+    bar->addWidget(m_tabs, 0, Qt::AlignBottom);
+    bar->addStretch();
+    bar->addWidget(new SelectionBar(workspace, commands));
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_simulated);
+    column->addWidget(m_warnings);
+    column->addWidget(m_overview);
+    column->addLayout(bar);
+    column->addWidget(widgets::divider());
+    column->addWidget(m_views, 1);
+
+    connect(m_tabs, &QTabBar::currentChanged, this, [this] {
+        m_results.setVisibleView(view());
+        showCurrent();
+        Q_EMIT viewChanged(view());
+    });
+    connect(&workspace, &Workspace::currentChanged, this, &Workbench::showCurrent);
+    connect(&results.channel, &ComputationBase::changed, this, [this] {
+        m_warnings->setMessages(m_results.channel.isReady() ? m_results.channel.value()->warnings : QStringList());
+    });
+    showCurrent();
+}
+
+void Workbench::addViews(const Commands& commands)
+{
+    const auto addView = [this](const QString& name, QWidget* page) {
+        m_tabs->addTab(name);
+        m_views->addWidget(page);
+    };
+    const auto needsRecording = [&] {
+        return new EmptyState(tr("No recording is open"), tr("Open one, or drop it on this window."),
+                              {widgets::button(commands.openRecording, tr("Open a recording…"), "primary"),
+                               widgets::button(commands.openExample, tr("Try the example"))});
+    };
+    const auto figurePage = [&](Computation<Figure>& figure, const QString& name) {
+        return new ResultArea(figure, m_results, scrolling(viewOf(figure, name)), needsRecording());
+    };
+    addView(tr("Signal"), figurePage(m_results.signalFigure, tr("Signal")));
+    addView(tr("Modes"), figurePage(m_results.modesFigure, tr("Modes")));
+
+    auto* needs = new QStackedWidget;
+    needs->addWidget(needsRecording());
+    needs->addWidget(
+        new EmptyState(tr("A diagnosis needs references"),
+                       tr("Modescope names the known condition that a recording is most like. Open a recording of "
+                          "each condition that you know, and add one stretch of it to a library."),
+                       {widgets::button(commands.addSelection, tr("Add the selection as…"), "primary"),
+                        widgets::button(commands.openLibrary, tr("Open a library…"))}));
+    connect(&m_workspace, &Workspace::currentChanged, needs,
+            [this, needs] { needs->setCurrentIndex(m_workspace.current() ? 1 : 0); });
+    auto* diagnosis = new DiagnosisView(m_workspace, m_results);
+    auto* diagnosisPage = new ResultArea(m_results.diagnosis, m_results, scrolling(diagnosis), needs);
+    connect(diagnosisPage, &ResultArea::dimmedChanged, diagnosis, &DiagnosisView::setStale);
+    addView(tr("Diagnosis"), diagnosisPage);
+    addView(tr("Library"), new LibraryView(m_workspace, commands));
+}
+
+Results::View Workbench::view() const
+{
+    return static_cast<Results::View>(m_tabs->currentIndex());
+}
+
+void Workbench::showView(Results::View view)
+{
+    m_tabs->setCurrentIndex(static_cast<int>(view));
+}
+
+QString Workbench::viewName(Results::View view) const
+{
+    return m_tabs->tabText(static_cast<int>(view));
+}
+
+void Workbench::showCurrent()
+{
+    const OpenRecording* current = m_workspace.current();
+    const bool needsRate = current && !current->channel().rateHz;
+    m_simulated->setMessages(current && current->file.simulated ? QStringList{simulatedNotice()} : QStringList());
+    m_overview->setVisible(current && !needsRate);
+    if (!needsRate || view() == Results::View::Library) {
+        m_views->setCurrentIndex(m_tabs->currentIndex());
+    } else if (m_views->currentWidget() != m_ratePrompt) {
+        m_views->setCurrentWidget(m_ratePrompt);
+        m_ratePrompt->setFocus();
+    }
+}
+
+} // namespace modescope
