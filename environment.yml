@@ -19,6 +19,8 @@ dependencies:
   - libhwy >=1.2,<2
   - tbb-devel >=2021
   - libmatio >=1.5.27,<1.6
+  - hdf5 >=1.12
   - libsndfile 1.2.*
+  - libzip 1.*
   - fast_float >=8,<9
   - cli11 >=2.4,<3

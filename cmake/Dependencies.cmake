@@ -8,9 +8,9 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(fftw REQUIRED IMPORTED_TARGET fftw3)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 
-# The pkg-config files of these two name packages that they do not need (Qwt's asks for Qt 5).
+# The pkg-config or CMake files of these ask for more than they need: Qt 5 for Qwt, a C compiler for HDF5.
 function(modescope_find_library target header)
-    find_path(${target}_INCLUDE_DIR ${header} PATH_SUFFIXES qt6/qwt qwt-qt6 qwt REQUIRED)
+    find_path(${target}_INCLUDE_DIR ${header} PATH_SUFFIXES qt6/qwt qwt-qt6 qwt hdf5/serial REQUIRED)
     find_library(${target}_LIBRARY NAMES ${ARGN} REQUIRED)
     add_library(${target} UNKNOWN IMPORTED)
     set_target_properties(${target} PROPERTIES
@@ -19,3 +19,5 @@ function(modescope_find_library target header)
 endfunction()
 modescope_find_library(Qwt qwt_plot.h qwt-qt6 qwt)
 modescope_find_library(Matio matio.h matio)
+modescope_find_library(Hdf5 hdf5.h hdf5 hdf5_serial)
+modescope_find_library(Zip zip.h zip)

@@ -52,6 +52,13 @@
             <numerusform>Removed %n references from %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n channel(s)</source>
+        <translation>
+            <numerusform>%n channel</numerusform>
+            <numerusform>%n channels</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>modescope::AddReferenceDialog</name>
@@ -70,6 +77,16 @@
         <translation>
             <numerusform>And %n more.</numerusform>
             <numerusform>And %n more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>modescope::ImportDialog</name>
+    <message numerus="yes">
+        <source>The same for the %n other file(s) of this kind being opened</source>
+        <translation>
+            <numerusform>The same for the %n other file of this kind being opened</numerusform>
+            <numerusform>The same for the %n other files of this kind being opened</numerusform>
         </translation>
     </message>
 </context>
@@ -114,6 +131,23 @@
         <translation>
             <numerusform>%1 of %n segment agrees</numerusform>
             <numerusform>%1 of %n segments agree</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>modescope::Workspace</name>
+    <message numerus="yes">
+        <source>Opened %n more file(s).</source>
+        <translation>
+            <numerusform>Opened %n more file.</numerusform>
+            <numerusform>Opened %n more files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n of another kind was/were left out.</source>
+        <translation>
+            <numerusform>%n of another kind was left out.</numerusform>
+            <numerusform>%n of another kind were left out.</numerusform>
         </translation>
     </message>
 </context>

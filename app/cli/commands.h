@@ -9,6 +9,7 @@ struct DiagnosisResult;
 namespace modescope::cli {
 
 void addInfoCommand(const Options& program);
+void addConvertCommand(const Options& program);
 void addDecomposeCommand(const Options& program);
 void addLibraryCommands(const Options& program);
 void addDiagnoseCommand(const Options& program);

@@ -52,9 +52,10 @@ void printModes(const Decomposition& modes, bool asJson)
 ExitCode decomposeFiles(const Arguments& arguments)
 {
     const Reading& reading = arguments.reading;
-    if (!arguments.output.empty() && reading.files.size() > 1)
-        throw UsageError(Text::tr("--output holds the modes of one recording. Name only one."));
-    requireCsvOutput(arguments.output, reading.files);
+    if (!arguments.output.empty()) {
+        reading.requireOneFile();
+        requireOutput(arguments.output, {"csv"}, reading.files);
+    }
     const ProgressBar bar;
     return reading.forEachFile(bar.progress(), [&](const std::string& file, const Progress& progress) {
         const double writing = arguments.output.empty() ? 0.0 : 0.15;

@@ -79,7 +79,8 @@ ExitCode diagnoseFiles(const Arguments& arguments)
     const Reading& reading = arguments.reading;
     std::vector<std::string> inputs = reading.files;
     inputs.push_back(arguments.library);
-    requireCsvOutput(arguments.output, inputs);
+    if (!arguments.output.empty())
+        requireOutput(arguments.output, {"csv"}, inputs);
 
     const ProgressBar bar;
     const auto references = std::make_shared<const ReferenceSet>(

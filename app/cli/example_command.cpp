@@ -1,6 +1,6 @@
 #include "base/error.h"
 #include "commands.h"
-#include "io/csv_writer.h"
+#include "io/write_signal.h"
 #include "present/text.h"
 #include "reading.h"
 #include "terminal.h"
@@ -17,21 +17,6 @@ struct Arguments {
     bool json = false;
 };
 
-void saveRecording(const std::string& path, const Recording& recording)
-{
-    const Signal signal = recording.signal(0, recording.span(0, 0, {}));
-    writeCsv(path, [&](CsvWriter& csv) {
-        csv.add("Time [s]");
-        csv.add("Simulated acceleration [g]");
-        csv.endRow();
-        for (size_t i = 0; i < signal.samples.size(); ++i) {
-            csv.add(static_cast<double>(i) / signal.rateHz);
-            csv.add(signal.samples[i]);
-            csv.endRow();
-        }
-    });
-}
-
 void save(const Arguments& arguments)
 {
     const QDir folder(QString::fromStdString(arguments.folder));
@@ -44,7 +29,7 @@ void save(const Arguments& arguments)
     for (const example::Case& simulated : example::cases()) {
         const std::string path =
             folder.filePath(QString::fromStdString("simulated-" + simulated.key + ".csv")).toStdString();
-        saveRecording(path, simulated.recording);
+        writeSignal(path, simulated.recording.signal(0, simulated.recording.span(0, 0, {})));
         report(path);
     }
 }

@@ -12,6 +12,7 @@ int main(int argc, char* argv[])
     QLocale::setDefault(QLocale::c());
     return run(QCoreApplication::arguments().mid(1), [](const Options& program) {
         addInfoCommand(program);
+        addConvertCommand(program);
         addDecomposeCommand(program);
         addLibraryCommands(program);
         addDiagnoseCommand(program);

@@ -99,7 +99,15 @@ void Options::texts(const char* name, const char* placeholder, std::vector<std::
 void Options::custom(const std::string& name, const std::string& placeholder, const QString& help,
                      const std::function<void(const std::string&)>& take) const
 {
-    headed(m_app->add_option_function<std::string>(name, take, help.toStdString()), m_heading)->type_name(placeholder);
+    const auto takeOrRefuse = [take](const std::string& text) {
+        try {
+            take(text);
+        } catch (const Error& error) {
+            throw UsageError(translated(error.message()));
+        }
+    };
+    headed(m_app->add_option_function<std::string>(name, takeOrRefuse, help.toStdString()), m_heading)
+        ->type_name(placeholder);
 }
 
 void Options::number(const char* name, const char* placeholder, std::optional<double>& target, double minimum,

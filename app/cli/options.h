@@ -45,7 +45,7 @@ public:
                 double maximum, const QString& help) const;
     void count(const char* name, std::optional<size_t>& target, size_t minimum, size_t maximum,
                const QString& help) const;
-    /// `take` may throw a UsageError.
+    /// What `take` throws is a mistake of usage.
     void custom(const std::string& name, const std::string& placeholder, const QString& help,
                 const std::function<void(const std::string&)>& take) const;
     void recipe(const RecipeParameters& parameters, Recipe& target) const;

@@ -1,5 +1,6 @@
 #include "reading.h"
 
+#include "base/units.h"
 #include "io/files.h"
 #include "io/open_recording.h"
 #include "io/table/preamble.h"
@@ -7,6 +8,48 @@
 #include "terminal.h"
 
 namespace modescope::cli {
+
+namespace {
+
+/// By its name, or as itself.
+char namedCharacter(const char* flag, const std::string& text, const std::vector<std::pair<std::string, char>>& choices)
+{
+    std::vector<std::string> names;
+    for (const auto& [name, character] : choices) {
+        if (text == name || text == std::string{character})
+            return character;
+        names.push_back(name);
+    }
+    throw UsageError(translated(unknownChoice(flag, text, names)));
+}
+
+void addTableFlags(const Options& options, TableSpec& table)
+{
+    options.custom(
+        "--separator", "NAME", Text::tr("comma, semicolon, tab, space or pipe."), [&table](const std::string& text) {
+            table.separator =
+                namedCharacter("--separator", text,
+                               {{"comma", ','}, {"semicolon", ';'}, {"tab", '\t'}, {"space", ' '}, {"pipe", '|'}});
+        });
+    options.custom("--decimal", "NAME", Text::tr("The decimal mark: point or comma."),
+                   [&table](const std::string& text) {
+                       table.decimalMark = namedCharacter("--decimal", text, {{"point", '.'}, {"comma", ','}});
+                   });
+    options.count("--header-row", table.headerRow, 0, 100'000,
+                  Text::tr("The line that names the columns, from 1; 0 if there is none."));
+    options.count("--time-column", table.timeColumn, 0, mostChannels,
+                  Text::tr("The column of time stamps, from 1; 0 to take every column as a signal."));
+    options.custom("--time-unit", "UNIT", Text::tr("The unit of the time stamps: s, ms, us or ns."),
+                   [&table](const std::string& text) {
+                       if (!conversionFactor(text, "s"))
+                           throw UsageError(translated(unknownChoice("--time-unit", text, {"s", "ms", "us", "ns"})));
+                       table.timeUnit = text;
+                   });
+    options.text("--encoding", "NAME", table.encoding,
+                 Text::tr("Such as windows-1252 or GB18030. By default UTF-8, or what a byte order mark says."));
+}
+
+} // namespace
 
 void addJsonFlag(const Options& options, bool& json)
 {
@@ -25,14 +68,22 @@ void Reading::addTo(const Options& options)
     reading.number("--rate", "HZ", spec.rateHz, lowestRateHz, highestRateHz,
                    Text::tr("The sample rate. Needed if the file has none; overrides the file's own."));
     reading.text("--unit", "UNIT", spec.unit, Text::tr("The unit after scaling, such as g, m/s2 or mm/s."));
-    reading.custom("--scale", "X", Text::tr("Multiply the samples by this, as for a sensor's sensitivity."),
+    reading.custom("--scale", "X", Text::tr("Multiply the samples by this."), [this](const std::string& text) {
+        spec.scale = parseFlagNumber("--scale", text);
+        if (spec.scale == 0)
+            throw UsageError(Text::tr("--scale must not be 0."));
+    });
+    reading.custom("--sensitivity", "VALUE",
+                   Text::tr("The sensor's, such as 100mV/g. It turns channels in volts into that unit."),
                    [this](const std::string& text) {
-                       spec.scale = parseFlagNumber("--scale", text);
-                       if (spec.scale == 0)
-                           throw UsageError(Text::tr("--scale must not be 0."));
+                       std::ignore = parseSensitivity(text);
+                       spec.sensitivity = text;
                    });
+    reading.flag("--resample", spec.resample, Text::tr("Interpolate unevenly spaced samples onto an even clock."));
     reading.count("--start", start, 0, mostSamples, Text::tr("The span's first sample, counted from 0."));
     reading.count("--samples", samples, 1, mostSamples, Text::tr("The span's length; by default it runs to the end."));
+
+    addTableFlags(options.under(Text::tr("TABLES (GUESSED UNLESS GIVEN)")), spec.table);
 
     const Options measuring = options.under(Text::tr("WHERE IT WAS MEASURED"));
     measuring.number("--rpm", "RPM", conditions.shaftRpm, lowestRpm, highestRpm, Text::tr("The shaft's speed."));
@@ -48,9 +99,15 @@ void Reading::addTo(const Options& options)
         });
 }
 
+void Reading::requireOneFile() const
+{
+    if (files.size() > 1)
+        throw UsageError(Text::tr("--output holds one recording. Name only one."));
+}
+
 Recording Reading::open(const std::string& file, const Progress& progress) const
 {
-    Recording recording = openRecording(file, spec.table, progress).calibrated(spec);
+    Recording recording = openRecording(file, spec, progress).calibrated(spec);
     const Conditions own = std::exchange(recording.conditions, conditions);
     if (!conditions.shaftRpm)
         recording.conditions.shaftRpm = own.shaftRpm;
@@ -105,14 +162,12 @@ QJsonObject json(const Signal& signal)
             {"simulated", signal.origin.simulated}};
 }
 
-void requireCsvOutput(const std::string& output, const std::vector<std::string>& inputs)
+void requireOutput(const std::string& output, const std::vector<std::string>& endings,
+                   const std::vector<std::string>& inputs)
 {
-    if (output.empty())
-        return;
     requireWritable(output, inputs);
-    if (fileEnding(output) != "csv")
-        throw UsageError(Text::tr("%1: this command writes CSV. Give the output the ending .csv.")
-                             .arg(QString::fromStdString(output)));
+    if (std::ranges::find(endings, fileEnding(output)) == endings.end())
+        throw UsageError(translated(unknownEnding(output, endings)));
 }
 
 } // namespace modescope::cli

@@ -19,6 +19,9 @@ struct Reading {
 
     void addTo(const Options& options);
 
+    /// For a command whose output holds one recording.
+    void requireOneFile() const;
+
     /// With the flags applied. Prints the reader's notes.
     [[nodiscard]] Recording open(const std::string& file, const Progress& progress) const;
     [[nodiscard]] Span span(const Recording& recording, size_t channelIndex) const;
@@ -36,7 +39,8 @@ void addJsonFlag(const Options& options, bool& json);
 /// File, channel, span, rate and unit.
 [[nodiscard]] QJsonObject json(const Signal& signal);
 
-/// Throws unless `output` ends in .csv, can be written and is none of the inputs. Does nothing if it is empty.
-void requireCsvOutput(const std::string& output, const std::vector<std::string>& inputs);
+/// Throws unless `output` has one of the endings, can be written and is none of the inputs.
+void requireOutput(const std::string& output, const std::vector<std::string>& endings,
+                   const std::vector<std::string>& inputs);
 
 } // namespace modescope::cli

@@ -24,6 +24,12 @@ struct Choice {
         .arg(name, minimum, maximum, value);
 }
 
+[[nodiscard]] inline Message unknownChoice(std::string_view name, std::string_view given,
+                                           const std::vector<std::string>& choices)
+{
+    return Message::tr("%1 cannot be \"%2\". Choose from: %3.").arg(name, given, joined(choices));
+}
+
 /// Reads and writes one number or enumeration of a settings value. An enumerator is its index among the choices.
 template <typename Settings>
 struct Field {
@@ -91,7 +97,7 @@ struct Parameter {
             if (choices[index].key == choice)
                 return field.set(settings, static_cast<double>(index));
         }
-        throw Error(Message::tr("%1 cannot be \"%2\". Choose from: %3.").arg(key, choice, joined(choiceKeys())));
+        throw Error(unknownChoice(key, choice, choiceKeys()));
     }
 };
 

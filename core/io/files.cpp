@@ -59,7 +59,7 @@ QByteArray InputFile::read(size_t offset, size_t count) const
     return bytes;
 }
 
-void writeAtomically(const std::string& path, const std::function<void(QIODevice&)>& write)
+void writeAtomically(const std::string& path, const std::function<void(QFileDevice&)>& write)
 {
     QSaveFile file(QString::fromStdString(path));
     if (file.open(QIODevice::WriteOnly)) {
@@ -87,6 +87,11 @@ void requireWritable(const std::string& output, const std::vector<std::string>& 
     if (!folder.isWritable() || (info.exists() && !(info.isFile() && info.isWritable())))
         throw Error(
             Message::tr("%1 cannot be written: it is protected or is no file. Choose another place.").arg(output));
+}
+
+Message unknownEnding(const std::string& path, const std::vector<std::string>& endings)
+{
+    return Message::tr("%1: the ending chooses the format. Use one of: %2.").arg(path, joined(endings));
 }
 
 std::string fileEnding(const std::string& path)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/message.h"
+
 #include <QDateTime>
 #include <QFile>
 
@@ -31,11 +33,18 @@ private:
     QDateTime m_modified;
 };
 
+[[nodiscard]] inline std::string_view viewOf(const QByteArray& bytes)
+{
+    return {bytes.data(), static_cast<size_t>(bytes.size())};
+}
+
 /// The file gets all that `write` wrote or stays as it was. Throws if writing fails.
-void writeAtomically(const std::string& path, const std::function<void(QIODevice&)>& write);
+void writeAtomically(const std::string& path, const std::function<void(QFileDevice&)>& write);
 
 /// Throws if writing to `output` would fail for want of a folder or of permission, or would replace an input.
 void requireWritable(const std::string& output, const std::vector<std::string>& inputs);
+
+[[nodiscard]] Message unknownEnding(const std::string& path, const std::vector<std::string>& endings);
 
 /// In lower case, without the dot.
 [[nodiscard]] std::string fileEnding(const std::string& path);

@@ -1,5 +1,9 @@
 #pragma once
 
+#include "base/error.h"
+
+#include <QJsonObject>
+
 #include <optional>
 #include <string>
 
@@ -23,8 +27,25 @@ struct ImportSpec {
     std::optional<double> rateHz; ///< Overrides the file's own.
     std::string unit;             ///< After scaling. Overrides the file's own.
     double scale = 1.0;
+    std::string sensitivity; ///< Such as "100 mV/g". It turns the channels that are in volts into the sensor's unit.
+    bool resample = false;   ///< Onto an even clock, where the file has time stamps.
 
     bool operator==(const ImportSpec&) const = default;
 };
+
+/// A table cannot be read as it was guessed or specified, but might be with another spec.
+struct TableQuestion : Error {
+    using Error::Error;
+};
+
+[[nodiscard]] QJsonObject toJson(const ImportSpec& spec);
+[[nodiscard]] ImportSpec importSpecFrom(const QJsonObject& json);
+
+struct Sensitivity {
+    double voltsPerUnit = 0.0;
+    std::string unit;
+};
+/// Throws unless the text is a number, a unit of voltage, a slash and another unit.
+[[nodiscard]] Sensitivity parseSensitivity(const std::string& text);
 
 } // namespace modescope

@@ -3,6 +3,9 @@
 #include "base/error.h"
 #include "base/units.h"
 #include "io/formats/format.h"
+#include "io/resample.h"
+#include "io/table/cells.h"
+#include "io/table/table.h"
 
 #include <algorithm>
 #include <array>
@@ -13,11 +16,19 @@ namespace {
 /// The first that recognises a file reads it. Text takes anything, so it comes last.
 const auto& formats()
 {
-    static const std::array all{matFormat(), audioFormat(), textFormat()};
+    static const std::array all{mat73Format(), matFormat(), audioFormat(), tdmsFormat(), uffFormat(),
+                                lvmFormat(),   npyFormat(), xlsxFormat(),  npzFormat(),  textFormat()};
     return all;
 }
 
-void tidyChannels(Recording& recording)
+const Format& formatOf(const InputFile& file)
+{
+    const QByteArray head = file.read(0, 1024);
+    return *std::ranges::find_if(formats(), [&](const Format& candidate) { return candidate.recognises(head, file); });
+}
+
+/// What holds for every format.
+Recording finished(Recording recording, const ImportSpec& spec, const Progress& progress)
 {
     std::erase_if(recording.channels, [](const Channel& channel) { return channel.samples == 0; });
     if (recording.channels.empty())
@@ -25,10 +36,14 @@ void tidyChannels(Recording& recording)
     requireWithinLimits(recording.path, recording.channels.size(), 0);
     for (Channel& channel : recording.channels) {
         requireWithinLimits(recording.path, 0, channel.samples);
-        channel.unit = unitSymbol(channel.unit);
+        channel.name = cellText(channel.name);
+        channel.unit = unitSymbol(cellText(channel.unit));
         if (channel.rateHz && !(*channel.rateHz >= lowestRateHz && *channel.rateHz <= highestRateHz))
             channel.rateHz.reset();
     }
+    if (const auto rpm = recording.conditions.shaftRpm; rpm && !(*rpm >= lowestRpm && *rpm <= highestRpm))
+        recording.conditions.shaftRpm.reset();
+    return spec.resample ? evenlyResampled(std::move(recording), progress.part(0.0)) : recording;
 }
 
 } // namespace
@@ -47,17 +62,38 @@ Message cutShortNote(const std::string& path, size_t samplesPresent)
     return Message::tr("%1 is cut short. The %2 samples that are there were read.").arg(path, samplesPresent);
 }
 
-Recording openRecording(const std::string& path, const TableSpec& spec, const Progress& progress)
+Error damagedFile(const std::string& path, const Message& detail)
+{
+    return Error(Message::tr("%1 is damaged: %2. Copy or export it again.").arg(path, detail));
+}
+
+Error notATimeSignal(const std::string& path)
+{
+    return Error(
+        Message::tr("%1 holds a spectrum or another result, not a time signal. Export the recording's waveform.")
+            .arg(path));
+}
+
+Recording openRecording(const std::string& path, const ImportSpec& spec, const Progress& progress)
 {
     const InputFile file(path);
-    const QByteArray head = file.read(0, 1024);
-    const Format& format =
-        *std::ranges::find_if(formats(), [&](const Format& candidate) { return candidate.recognises(head); });
-    Recording recording = format.read(file, spec, progress);
+    const Format& format = formatOf(file);
+    Recording recording = format.read(file, spec.table, progress);
     recording.path = path;
     recording.format = format.name;
-    tidyChannels(recording);
-    return recording;
+    return finished(std::move(recording), spec, progress);
+}
+
+Recording openTable(const TextFile& text, const ImportSpec& spec, const Progress& progress)
+{
+    return finished(readTable(text, spec.table, progress), spec, progress);
+}
+
+std::optional<TextFile> tableHead(const std::string& path, const TableSpec& spec)
+{
+    const InputFile file(path);
+    const Format& format = formatOf(file);
+    return format.tableHead ? std::optional(format.tableHead(file, spec, size_t{1} << 19)) : std::nullopt;
 }
 
 std::vector<std::string> recordingEndings()

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/units.h"
+#include "io/time_axis.h"
 
 #include <QString>
 
@@ -46,10 +47,27 @@ Message notANumber(const Recording& recording, const Channel& channel, size_t sa
     const Place place = channel.locate(sample);
     const Message found =
         place.text.empty() && std::isnan(value)
-            ? Message::tr("a value is missing")
+            ? Message::tr("a value is missing or is no number")
             : Message::tr("\"%1\" is not a number").arg(place.text.empty() ? plainNumber(value) : place.text);
     return Message::tr("%1, %2: %3 in channel %4. Correct the file, or choose a span without sample %5.")
         .arg(recording.path, place.where, found, channel.name, sample);
+}
+
+/// In pieces, so that a long channel is not in memory twice.
+SampleReader scaledReader(SampleReader read, double scale)
+{
+    return [read = std::move(read), scale](Span span, const Progress& progress) {
+        constexpr size_t pieceSamples = size_t{1} << 22;
+        std::vector<double> values;
+        values.reserve(span.count);
+        while (values.size() < span.count) {
+            const Span piece{span.start + values.size(), std::min(pieceSamples, span.count - values.size())};
+            for (const double value :
+                 read(piece, progress.part(static_cast<double>(piece.count) / static_cast<double>(span.count))))
+                values.push_back(scale * value);
+        }
+        return Samples(std::move(values));
+    };
 }
 
 } // namespace
@@ -58,6 +76,14 @@ void Channel::hold(Samples all)
 {
     samples = all.size();
     read = [all = std::move(all)](Span span, const Progress&) { return all.slice(span); };
+}
+
+void Channel::useStamps(const Samples& seconds)
+{
+    TimeAxis axis = analyseTimeStamps(seconds);
+    rateHz = axis.rateHz(1.0);
+    gaps = std::move(axis.gaps);
+    stamps = std::make_shared<const TimeStamps>([seconds](const Progress&) { return seconds; });
 }
 
 size_t Recording::findChannel(std::string_view choice) const
@@ -110,7 +136,8 @@ Signal Recording::signal(size_t channel, Span span, const Progress& progress) co
     if (const auto gap = std::ranges::upper_bound(source.gaps, span.start);
         gap != source.gaps.end() && *gap < span.end()) {
         throw Error(Message::tr("%1, %2: the time stamps jump, so the samples are not evenly spaced. "
-                                "Choose a span that ends before sample %3 or starts there.")
+                                "Choose a span that ends before sample %3 or starts there; if only a few samples are "
+                                "missing, resample it.")
                         .arg(path, source.locate(*gap).where, *gap));
     }
     Samples samples = source.read(span, progress);
@@ -124,6 +151,9 @@ Recording Recording::calibrated(const ImportSpec& spec) const
 {
     Recording result = *this;
     bool rateNoted = false;
+    const auto sensitivity =
+        spec.sensitivity.empty() ? std::nullopt : std::optional(parseSensitivity(spec.sensitivity));
+    bool sensitivityUsed = false;
     for (Channel& channel : result.channels) {
         if (spec.rateHz) {
             if (channel.rateHz && !isSameRate(*channel.rateHz, *spec.rateHz) && !std::exchange(rateNoted, true)) {
@@ -135,11 +165,19 @@ Recording Recording::calibrated(const ImportSpec& spec) const
         // Scaled values are no longer in the file's unit.
         if (!spec.unit.empty() || std::abs(spec.scale) != 1.0)
             channel.unit = unitSymbol(spec.unit);
-        if (spec.scale != 1.0) {
-            channel.read = [read = std::move(channel.read), scale = spec.scale](Span span, const Progress& progress) {
-                return read(span, progress).scaled(scale);
-            };
+        double scale = spec.scale;
+        if (const auto volts = sensitivity ? conversionFactor(channel.unit, "V") : std::nullopt) {
+            scale *= *volts / sensitivity->voltsPerUnit;
+            channel.unit = sensitivity->unit;
+            sensitivityUsed = true;
         }
+        if (scale != 1.0)
+            channel.read = scaledReader(std::move(channel.read), scale);
+    }
+    if (sensitivity && !sensitivityUsed) {
+        throw Error(Message::tr("%1 has no channel in volts for the sensitivity to apply to. Give its unit as V or mV, "
+                                "with a scale if need be.")
+                        .arg(path));
     }
     return result;
 }

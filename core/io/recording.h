@@ -25,6 +25,11 @@ struct Place {
     std::string text; ///< What the file has there, if it is text.
 };
 
+/// Loads a span, with NaN for what is no number. May be called from any thread.
+using SampleReader = std::function<Samples(Span, const Progress&)>;
+/// Loads the time of each sample, in seconds.
+using TimeStamps = std::function<Samples(const Progress&)>;
+
 struct Channel {
     std::string name;
     size_t samples = 0;
@@ -32,14 +37,18 @@ struct Channel {
     std::string unit;         ///< Empty if unknown.
     std::vector<size_t> gaps; ///< Samples before which the time stamps jump, in order.
 
-    /// Loads a span, with NaN for what is no number. May be called from any thread.
-    std::function<Samples(Span, const Progress&)> read;
+    SampleReader read;
     std::function<Place(size_t sample)> locate = [](size_t sample) {
         return Place{Message::tr("sample %1").arg(sample)};
     };
 
+    /// Null unless the file has them. Channels with the same clock share the object.
+    std::shared_ptr<const TimeStamps> stamps;
+
     /// From now on, reads from these samples and not from the file.
     void hold(Samples all);
+    /// Takes rate and gaps from the time of each sample.
+    void useStamps(const Samples& seconds);
 };
 
 /// An opened file. It is cheap to copy, and loads samples only when asked.
@@ -50,6 +59,7 @@ struct Recording {
     Conditions conditions;
     std::vector<Message> notes; ///< What the user should know about how it was read.
     bool simulated = false;
+    std::optional<TableSpec> table; ///< How it was read, if it is a table.
 
     /// Digits are a position from 1; other text is a whole name or a unique part of one, in any letter case.
     /// An empty choice is enough only if there is one channel.
@@ -61,7 +71,7 @@ struct Recording {
     /// Throws if the rate is unknown, or if the span holds a gap in time or something that is no number.
     [[nodiscard]] Signal signal(size_t channel, Span span, const Progress& progress = {}) const;
 
-    /// With the spec's rate, unit and scale in place of the file's.
+    /// With the spec's rate, scale, unit and sensitivity applied, in that order.
     [[nodiscard]] Recording calibrated(const ImportSpec& spec) const;
 };
 

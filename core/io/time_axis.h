@@ -17,6 +17,10 @@ struct TimeAxis {
     [[nodiscard]] std::optional<double> rateHz(double secondsPerUnit) const;
 };
 
+/// The sampling that an increment in seconds stands for, given the digits that it is printed with:
+/// 1.95312E-05 is 51200 Hz, not 51200.13. The step is 0 if the text is no number.
+[[nodiscard]] TimeAxis printedIncrement(std::string_view text, char decimalMark = '.');
+
 /// Tells gaps from the rounding and jitter of real stamps.
 [[nodiscard]] TimeAxis analyseTimeStamps(std::span<const double> stamps);
 

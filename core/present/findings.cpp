@@ -79,6 +79,18 @@ QString conditionsText(const Conditions& conditions)
     return parts.join(Text::tr(", "));
 }
 
+QString specText(const ImportSpec& spec)
+{
+    QStringList parts{spec.rateHz ? quantityText(*spec.rateHz, "Hz", 10) : QString(),
+                      spec.scale != 1 ? Text::tr("scale %1").arg(numberText(spec.scale, 10)) : QString(),
+                      QString::fromStdString(spec.unit),
+                      QString::fromStdString(spec.sensitivity),
+                      spec.table != TableSpec() ? Text::tr("a corrected table layout") : QString(),
+                      spec.resample ? Text::tr("resampling") : QString()};
+    parts.removeAll(QString());
+    return parts.join(Text::tr(", "));
+}
+
 QString librarySummary(const LibraryContents& library)
 {
     if (library.references.empty())

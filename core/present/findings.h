@@ -1,6 +1,7 @@
 #pragma once
 
 #include "analysis/diagnosis.h"
+#include "io/import_spec.h"
 #include "io/library/contents.h"
 
 #include <QStringList>
@@ -22,6 +23,9 @@ struct Findings {
 
 /// "pump 7, drive end, 1480 rpm", of what is known.
 [[nodiscard]] QString conditionsText(const Conditions& conditions);
+
+/// "12000 Hz, scale 5, g", of what the spec chooses.
+[[nodiscard]] QString specText(const ImportSpec& spec);
 
 /// "12 references in 4 classes, 5000 samples each at 12 kHz"
 [[nodiscard]] QString librarySummary(const LibraryContents& library);

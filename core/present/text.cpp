@@ -63,6 +63,11 @@ QString numberText(double value, int digits)
     return ungroupedLocale().toString(value, 'g', digits);
 }
 
+QString numberText(std::optional<double> value)
+{
+    return value ? numberText(*value, 10) : QString();
+}
+
 QString distanceText(double distance)
 {
     return ungroupedLocale().toString(distance, 'f', 3);

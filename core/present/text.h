@@ -5,6 +5,8 @@
 #include <QCoreApplication>
 #include <QString>
 
+#include <optional>
+
 namespace modescope {
 
 /// The translation context of code outside any QObject: Text::tr("...").
@@ -24,6 +26,8 @@ void installTranslations();
 
 /// Rounded to `digits` significant ones, but with all those before the decimal mark.
 [[nodiscard]] QString numberText(double value, int digits = 3);
+/// With all its digits, for a field that it can be edited in. Empty if there is none.
+[[nodiscard]] QString numberText(std::optional<double> value);
 /// With three decimals, so that a column of them lines up.
 [[nodiscard]] QString distanceText(double distance);
 [[nodiscard]] QString countText(size_t count);

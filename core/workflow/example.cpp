@@ -13,7 +13,7 @@ using simulation::Condition;
 std::vector<Case> simulated(size_t samples, uint32_t stretch)
 {
     const auto make = [&](Condition condition, const char* key, const QString& label) {
-        Channel channel{.name = Text::tr("housing").toStdString(), .rateHz = simulation::rateHz, .unit = "g"};
+        Channel channel{.name = Text::tr("simulated housing").toStdString(), .rateHz = simulation::rateHz, .unit = "g"};
         channel.hold(Samples(simulation::record(condition, samples, stretch)));
         return Case{key,
                     label.toStdString(),

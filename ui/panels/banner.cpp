@@ -13,13 +13,18 @@ Banner::Banner(Kind kind) : m_text(widgets::paragraph())
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(12, 5, 8, 5);
     row->addWidget(m_text, 1);
-    if (kind != Kind::Notice) {
-        auto* dismiss = new QPushButton(tr("Dismiss"));
-        dismiss->setProperty("role", "link");
-        connect(dismiss, &QPushButton::clicked, this, [this] { setMessages({}); });
-        row->addWidget(dismiss, 0, Qt::AlignTop);
-    }
+    if (kind != Kind::Notice)
+        addButton(tr("Dismiss"), [this] { setMessages({}); });
     hide();
+}
+
+void Banner::addButton(const QString& text, const std::function<void()>& act)
+{
+    auto* button = new QPushButton(text);
+    button->setProperty("role", "link");
+    connect(button, &QPushButton::clicked, this, act);
+    layout()->addWidget(button);
+    layout()->setAlignment(button, Qt::AlignTop);
 }
 
 void Banner::setMessages(const QStringList& messages)

@@ -14,6 +14,7 @@ public:
 
     explicit Banner(Kind kind);
 
+    void addButton(const QString& text, const std::function<void()>& act);
     void setMessages(const QStringList& messages);
     void addMessage(const QString& message);
     [[nodiscard]] const QStringList& messages() const { return m_messages; }

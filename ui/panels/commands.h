@@ -8,6 +8,9 @@ namespace modescope {
 struct Commands {
     QAction* openRecording = nullptr;
     QAction* openExample = nullptr;
+    QAction* reviewImport = nullptr;
+    QAction* exportSelection = nullptr;
+    QAction* exportChannel = nullptr;
     QAction* selectAll = nullptr;
     QAction* newLibrary = nullptr;
     QAction* openLibrary = nullptr;

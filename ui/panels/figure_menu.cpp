@@ -1,6 +1,7 @@
 #include "panels/figure_menu.h"
 
 #include "io/files.h"
+#include "panels/saving.h"
 #include "present/tables.h"
 #include "present/text.h"
 #include "render/figure_view.h"
@@ -9,69 +10,38 @@
 #include <QActionGroup>
 #include <QBuffer>
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
 #include <QMenu>
 
 namespace modescope {
 namespace {
 
-/// The dialog adds the chosen filter's ending itself, so that it also asks before that file is replaced.
-QString askWhereToSave(QWidget* parent, const QString& title, const QStringList& filters)
-{
-    QFileDialog dialog(parent, title);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    const auto useEnding = [&](const QString& filter) { dialog.setDefaultSuffix(filter.section('.', -1).chopped(1)); };
-    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, useEnding);
-    useEnding(filters.front());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
-}
-
-void save(const QString& path, Workspace& workspace, std::function<void(QIODevice&, const Progress&)> write)
-{
-    std::vector<std::string> inputs;
-    for (const OpenRecording& open : workspace.recordings())
-        inputs.push_back(open.file.path);
-    workspace.jobs().start(
-        Jobs::Lane::Files, Text::tr("Saving %1").arg(QFileInfo(path).fileName()), &workspace,
-        [file = path.toStdString(), inputs, write = std::move(write)](const Progress& progress) {
-            requireWritable(file, inputs);
-            writeAtomically(file, [&](QIODevice& device) { write(device, progress); });
-            return true;
-        },
-        [&workspace, path](const Jobs::Outcome<bool>& outcome) {
-            if (outcome.value)
-                Q_EMIT workspace.notice(Text::tr("Saved %1.").arg(path));
-            else if (!outcome.error.isEmpty())
-                Q_EMIT workspace.problem(outcome.error);
-        });
-}
-
 void savePicture(FigureView& view, const FigureShot& shot, Workspace& workspace)
 {
-    const QString path = askWhereToSave(
-        &view, Text::tr("Save Picture"),
-        {Text::tr("PNG image (*.png)"), Text::tr("SVG drawing (*.svg)"), Text::tr("PDF document (*.pdf)")});
-    if (path.isEmpty())
-        return;
-    try {
-        save(path, workspace,
-             [bytes = shot.encoded(path.toStdString())](QIODevice& device, const Progress&) { device.write(bytes); });
-    } catch (const Error&) {
-        Q_EMIT workspace.problem(currentFailure());
-    }
+    const QStringList filters{Text::tr("PNG image (*.png)"), Text::tr("SVG drawing (*.svg)"),
+                              Text::tr("PDF document (*.pdf)")};
+    askWhereToSave(&view, Text::tr("Save Picture"), filters, [shot, &workspace](const QString& path) {
+        try {
+            saveInBackground(workspace, path,
+                             [bytes = shot.encoded(path.toStdString())](const std::string& file, const Progress&) {
+                                 writeAtomically(file, [&](QIODevice& device) { device.write(bytes); });
+                                 return std::vector<Message>();
+                             });
+        } catch (const Error&) {
+            Q_EMIT workspace.problem(currentFailure());
+        }
+    });
 }
 
 void saveData(FigureView& view, const Panel& panel, Workspace& workspace)
 {
-    const QString path = askWhereToSave(&view, Text::tr("Save Data"), {Text::tr("CSV table (*.csv)")});
-    if (path.isEmpty())
-        return;
-    save(path, workspace, [panel](QIODevice& device, const Progress& progress) {
-        CsvWriter csv(device);
-        writePanel(csv, panel, progress);
-    });
+    askWhereToSave(&view, Text::tr("Save Data"), {Text::tr("CSV table (*.csv)")},
+                   [panel, &workspace](const QString& path) {
+                       saveInBackground(workspace, path, [panel](const std::string& file, const Progress& progress) {
+                           writeCsv(file, [&](CsvWriter& csv) { writePanel(csv, panel, progress); });
+                           return std::vector<Message>();
+                       });
+                   });
 }
 
 void copyData(const Panel& panel)

@@ -42,8 +42,10 @@ void RatePrompt::ask()
                               .arg(current->name())};
     for (const Message& note : current->file.notes)
         sentences += translated(note);
-    if (!m_lastAnswered.isEmpty())
-        sentences += tr("The field still holds the rate that you gave for %1.").arg(m_lastAnswered);
+    const auto offered = current->offer ? current->offer->spec.rateHz : std::nullopt;
+    if (offered)
+        sentences += tr("The field holds the rate that you gave for %1.").arg(current->offer->fileName);
+    m_rate->setText(numberText(offered));
     m_question->setText(tr("How fast was it sampled?"), sentences.join(' '));
     m_rate->selectAll();
 }
@@ -53,7 +55,6 @@ void RatePrompt::accept()
     const auto rateHz = widgets::numberIn(m_rate->text(), lowestRateHz, highestRateHz);
     if (!rateHz || !m_workspace.current())
         return;
-    m_lastAnswered = m_workspace.current()->name();
     ImportSpec spec = m_workspace.current()->spec;
     spec.rateHz = rateHz;
     m_workspace.setSpec(spec);

@@ -22,7 +22,6 @@ private:
     Workspace& m_workspace;
     QLineEdit* m_rate;
     EmptyState* m_question;
-    QString m_lastAnswered; ///< The name of the recording that the rate in the field was given for.
 };
 
 } // namespace modescope

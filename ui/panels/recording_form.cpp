@@ -2,35 +2,30 @@
 
 #include "io/table/preamble.h"
 #include "panels/parameter_form.h"
+#include "panels/spec_fields.h"
 #include "panels/widgets.h"
 #include "present/text.h"
 #include "session/workspace.h"
 
-#include <QCompleter>
 #include <QFormLayout>
 #include <QLineEdit>
 
 namespace modescope {
-namespace {
 
-QString optionalText(std::optional<double> number)
+RecordingForm::RecordingForm(Workspace& workspace, const Commands& commands)
+    : m_workspace(workspace), m_form(sideForm(this))
 {
-    return number ? numberText(*number, 10) : QString();
-}
-
-/// Empty text clears the target.
-bool takeOptional(const QString& text, double minimum, double maximum, std::optional<double>& target)
-{
-    target = widgets::numberIn(text, minimum, maximum);
-    return target || text.isEmpty();
-}
-
-} // namespace
-
-RecordingForm::RecordingForm(Workspace& workspace) : m_workspace(workspace), m_form(sideForm(this))
-{
-    m_form->addRow(widgets::label(tr("Recording"), "section"));
-    addRecordingFields();
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(widgets::label(tr("Recording"), "section"), 1);
+    heading->addWidget(widgets::button(commands.reviewImport, tr("Import settings…"), "link"));
+    m_form->addRow(heading);
+    for (const SpecField& field : specFields()) {
+        addField(
+            field.name, field.help,
+            [field](const OpenRecording& open) { return field.show(open.spec, open.channel()); },
+            [field](const QString& text, OpenRecording& open) { return field.take(text, open.spec); },
+            field.makeEditor());
+    }
     m_form->addItem(new QSpacerItem(0, 8));
     m_form->addRow(widgets::label(tr("Machine"), "section"));
     addMachineFields();
@@ -38,44 +33,14 @@ RecordingForm::RecordingForm(Workspace& workspace) : m_workspace(workspace), m_f
     showRecording();
 }
 
-void RecordingForm::addRecordingFields()
-{
-    addField(
-        tr("Rate (Hz)"), tr("Samples per second. Clear it to go back to what the file states."),
-        [](const OpenRecording& open) { return optionalText(open.channel().rateHz); },
-        [](const QString& text, OpenRecording& open) {
-            return takeOptional(text, lowestRateHz, highestRateHz, open.spec.rateHz)
-                       ? QString()
-                       : tr("a number above 0, such as 12000");
-        });
-    QLineEdit* unit = addField(
-        tr("Unit"), tr("The unit of the samples, after scaling."),
-        [](const OpenRecording& open) { return QString::fromStdString(open.channel().unit); },
-        [](const QString& text, OpenRecording& open) {
-            open.spec.unit = text.toStdString();
-            return QString();
-        });
-    unit->setPlaceholderText(tr("unknown"));
-    unit->setCompleter(new QCompleter({"g", "m/s²", "mm/s", "in/s", "µm", "mil", "V", "mV"}, unit));
-    addField(
-        tr("Scale"),
-        tr("The samples are multiplied by this. For a sensor of 100 mV/g recorded in volts, give 10 and the unit g."),
-        [](const OpenRecording& open) { return numberText(open.spec.scale, 10); },
-        [](const QString& text, OpenRecording& open) {
-            open.spec.scale = text.isEmpty() ? 1.0 : widgets::numberIn(text, -1e30, 1e30).value_or(0.0);
-            return open.spec.scale != 0 ? QString() : tr("a number other than 0");
-        });
-}
-
 void RecordingForm::addMachineFields()
 {
     addField(
         tr("Speed (rpm)"), tr("The shaft's speed. With it, a frequency under the pointer is also given in orders."),
-        [](const OpenRecording& open) { return optionalText(open.conditions.shaftRpm); },
+        [](const OpenRecording& open) { return numberText(open.conditions.shaftRpm); },
         [](const QString& text, OpenRecording& open) {
-            return takeOptional(text, lowestRpm, highestRpm, open.conditions.shaftRpm)
-                       ? QString()
-                       : tr("a number above 0, such as 1480");
+            open.conditions.shaftRpm = widgets::numberIn(text, lowestRpm, highestRpm);
+            return open.conditions.shaftRpm || text.isEmpty() ? QString() : tr("a number above 0, such as 1480");
         });
     const auto addText = [this](const QString& name, const QString& help, std::string Conditions::* member) {
         addField(
@@ -98,9 +63,9 @@ void RecordingForm::addMachineFields()
         });
 }
 
-QLineEdit* RecordingForm::addField(const QString& name, const QString& help, Show show, Take take)
+void RecordingForm::addField(const QString& name, const QString& help, Show show, Take take, QLineEdit* editor)
 {
-    auto* field = new QLineEdit;
+    QLineEdit* field = editor ? editor : new QLineEdit;
     addSideRow(m_form, name, field, help);
     m_fields.emplace_back(field, std::move(show));
     connect(field, &QLineEdit::editingFinished, this, [this, field, name, take = std::move(take)] {
@@ -113,11 +78,10 @@ QLineEdit* RecordingForm::addField(const QString& name, const QString& help, Sho
             m_workspace.setSpec(changed.spec);
             m_workspace.setConditions(changed.conditions);
         } else {
-            Q_EMIT m_workspace.problem(tr("%1 cannot be \"%2\". Give %3.").arg(name, text, wanted));
+            Q_EMIT m_workspace.problem(invalidEntry(name, text, wanted));
         }
         showRecording();
     });
-    return field;
 }
 
 void RecordingForm::showRecording()

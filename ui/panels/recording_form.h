@@ -1,5 +1,7 @@
 #pragma once
 
+#include "panels/commands.h"
+
 #include <QWidget>
 
 #include <functional>
@@ -16,15 +18,14 @@ struct OpenRecording;
 class RecordingForm : public QWidget {
     Q_OBJECT
 public:
-    explicit RecordingForm(Workspace& workspace);
+    RecordingForm(Workspace& workspace, const Commands& commands);
 
 private:
     using Show = std::function<QString(const OpenRecording&)>;
     /// Changes a copy of the recording. Returns what would be valid if the text is not.
     using Take = std::function<QString(const QString& text, OpenRecording&)>;
 
-    QLineEdit* addField(const QString& name, const QString& help, Show show, Take take);
-    void addRecordingFields();
+    void addField(const QString& name, const QString& help, Show show, Take take, QLineEdit* editor = nullptr);
     void addMachineFields();
     void showRecording();
 

@@ -24,7 +24,7 @@ QWidget* section(const QString& title, const QList<QWidget*>& parts)
 
 } // namespace
 
-SettingsPanel::SettingsPanel(Workspace& workspace)
+SettingsPanel::SettingsPanel(Workspace& workspace, const Commands& commands)
 {
     auto* selectionOnly = new QCheckBox(tr("Selection only"));
     selectionOnly->setToolTip(widgets::toolTip(tr("Diagnose the selection instead of the whole recording, as when the "
@@ -37,7 +37,7 @@ SettingsPanel::SettingsPanel(Workspace& workspace)
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(10, 10, 10, 10);
     column->setSpacing(18);
-    column->addWidget(new RecordingForm(workspace));
+    column->addWidget(new RecordingForm(workspace, commands));
     column->addWidget(m_modes);
     column->addWidget(m_diagnosis);
     column->addStretch();

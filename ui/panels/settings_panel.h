@@ -1,5 +1,6 @@
 #pragma once
 
+#include "panels/commands.h"
 #include "session/results.h"
 
 #include <QWidget>
@@ -10,7 +11,7 @@ namespace modescope {
 class SettingsPanel : public QWidget {
     Q_OBJECT
 public:
-    explicit SettingsPanel(Workspace& workspace);
+    SettingsPanel(Workspace& workspace, const Commands& commands);
 
     void showView(Results::View view);
     [[nodiscard]] QSize sizeHint() const override;

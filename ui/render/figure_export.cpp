@@ -61,7 +61,7 @@ QByteArray FigureShot::encoded(const std::string& path) const
         pdf.setPageMargins({});
         paintOn(pdf, *this, 1.0, 1.0);
     } else {
-        throw Error(Message::tr("%1: a picture needs the ending .png, .svg or .pdf.").arg(path));
+        throw Error(unknownEnding(path, {"png", "svg", "pdf"}));
     }
     return buffer.data();
 }

@@ -2,7 +2,7 @@
 
 #include "analysis/decomposition.h"
 #include "io/files.h"
-#include "io/open_recording.h"
+#include "present/text.h"
 #include "workflow/add_references.h"
 #include "workflow/example.h"
 
@@ -33,27 +33,69 @@ void Workspace::open(const QStringList& paths)
 {
     for (const QString& given : paths) {
         const QString path = QFileInfo(given).absoluteFilePath();
+        const size_t known = indexOf(path.toStdString());
         if (fileEnding(path.toStdString()) == "mslib")
             openLibrary(path);
         else
-            openRecordingFile(path);
+            openRecordingFile(path, known < m_recordings.size() ? m_recordings[known].spec : ImportSpec(), false);
     }
 }
 
-void Workspace::openRecordingFile(const QString& path)
+void Workspace::openWith(const QString& path, const ImportSpec& spec)
 {
+    openRecordingFile(path, spec, true);
+}
+
+void Workspace::openRecordingFile(const QString& path, const ImportSpec& spec, bool isChosen)
+{
+    const QString name = QFileInfo(path).fileName();
     m_jobs.start(
-        Jobs::Lane::Files, tr("Opening %1").arg(QFileInfo(path).fileName()), this,
-        [path](const Progress& progress) { return openRecording(path.toStdString(), {}, progress); },
-        [this, path](const Jobs::Outcome<Recording>& outcome) {
+        Jobs::Lane::Files, tr("Opening %1").arg(name), this,
+        [path, spec](const Progress& progress) { return tryImport(path.toStdString(), spec, progress); },
+        [=, this](const Jobs::Outcome<Import>& outcome) {
             if (!outcome.error.isEmpty())
                 Q_EMIT problem(outcome.error);
             if (!outcome.value)
                 return;
-            m_current = add(*outcome.value);
-            Q_EMIT recordingsChanged();
-            announceCurrent();
+            const Import& import = *outcome.value;
+            if (!import.recording || (import.hasQuestions() && !isChosen)) {
+                Q_EMIT importInQuestion(import);
+                return;
+            }
+            if (isChosen)
+                importMemory::remember(import.shape, {spec, name});
+            m_current = add(*import.recording, spec, import.shape);
+            announceRecordings();
             Q_EMIT recordingOpened(path);
+        });
+}
+
+void Workspace::openAlike(const QString& path, const QString& shape, const ImportSpec& spec, const QStringList& others,
+                          bool wholeFolder)
+{
+    if (others.isEmpty() && !wholeFolder)
+        return;
+    m_jobs.start(
+        Jobs::Lane::Files, tr("Opening the other files"), this,
+        [=](const Progress& progress) {
+            return importAlike(wholeFolder ? others + filesBeside(path) : others, shape, spec, progress);
+        },
+        [this](const Jobs::Outcome<Imports>& outcome) {
+            if (!outcome.error.isEmpty())
+                Q_EMIT problem(outcome.error);
+            if (!outcome.value)
+                return;
+            for (const Import& import : outcome.value->alike) {
+                if (import.recording)
+                    add(*import.recording, import.spec, import.shape);
+            }
+            for (const QString& refusal : outcome.value->refusals)
+                Q_EMIT problem(refusal);
+            announceRecordings();
+            QString summary = tr("Opened %n more file(s).", nullptr, static_cast<int>(outcome.value->alike.size()));
+            if (outcome.value->unlike > 0)
+                summary += ' ' + tr("%n of another kind was/were left out.", nullptr, outcome.value->unlike);
+            Q_EMIT notice(summary);
         });
 }
 
@@ -81,18 +123,22 @@ void Workspace::openExample()
             for (const example::Case& simulated : outcome.value->cases)
                 indices.push_back(add(simulated.recording));
             m_current = indices.front();
-            Q_EMIT recordingsChanged();
-            announceCurrent();
+            announceRecordings();
             Q_EMIT exampleOpened();
         });
 }
 
-size_t Workspace::add(const Recording& recording)
+size_t Workspace::indexOf(const std::string& path) const
 {
-    const auto same =
-        std::ranges::find(m_recordings, recording.path, [](const OpenRecording& open) { return open.file.path; });
-    const auto index = static_cast<size_t>(same - m_recordings.begin());
-    if (same == m_recordings.end()) {
+    return static_cast<size_t>(
+        std::ranges::find(m_recordings, path, [](const OpenRecording& open) { return open.file.path; }) -
+        m_recordings.begin());
+}
+
+size_t Workspace::add(const Recording& recording, const ImportSpec& spec, const QString& shape)
+{
+    const size_t index = indexOf(recording.path);
+    if (index == m_recordings.size()) {
         const bool hasSegments = m_userLibrary && !recording.simulated && m_userLibrary->contents()->segmentSamples > 0;
         m_recordings.push_back(
             {.conditions = recording.conditions,
@@ -100,6 +146,9 @@ size_t Workspace::add(const Recording& recording)
     }
     OpenRecording& open = m_recordings[index];
     open.file = recording;
+    open.spec = spec;
+    open.shape = shape;
+    open.offer = spec == ImportSpec() ? importMemory::find(shape) : std::nullopt;
     open.calibrated = std::make_shared<const Recording>(recording.calibrated(open.spec));
     open.channelIndex = std::min(open.channelIndex, recording.channels.size() - 1);
     open.selection = keptInside(open.selection, open.channel().samples);
@@ -113,8 +162,7 @@ void Workspace::close(size_t index)
     m_recordings.erase(m_recordings.begin() + static_cast<ptrdiff_t>(index));
     if (m_current > 0 && (m_current > index || m_current == m_recordings.size()))
         --m_current;
-    Q_EMIT recordingsChanged();
-    announceCurrent();
+    announceRecordings();
 }
 
 const OpenRecording* Workspace::current() const
@@ -147,8 +195,17 @@ void Workspace::setSpec(const ImportSpec& spec)
     if (!current() || current()->spec == spec)
         return;
     OpenRecording& open = m_recordings[m_current];
+    if (spec.table != open.spec.table || spec.resample != open.spec.resample)
+        return openWith(QString::fromStdString(open.file.path), spec);
+    try {
+        open.calibrated = std::make_shared<const Recording>(open.file.calibrated(spec));
+    } catch (const Error&) {
+        Q_EMIT problem(currentFailure());
+        return;
+    }
     open.spec = spec;
-    open.calibrated = std::make_shared<const Recording>(open.file.calibrated(spec));
+    open.offer.reset();
+    importMemory::remember(open.shape, {spec, open.name()});
     Q_EMIT currentChanged();
 }
 
@@ -220,6 +277,12 @@ std::unique_ptr<LibraryDocument> Workspace::makeDocument(LibraryContents content
     connect(document.get(), &LibraryDocument::problem, this, &Workspace::problem);
     connect(document.get(), &LibraryDocument::edited, this, &Workspace::notice);
     return document;
+}
+
+void Workspace::announceRecordings()
+{
+    Q_EMIT recordingsChanged();
+    announceCurrent();
 }
 
 void Workspace::announceCurrent()

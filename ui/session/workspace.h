@@ -2,7 +2,9 @@
 
 #include "analysis/recipe.h"
 #include "io/recording.h"
+#include "session/import_memory.h"
 #include "session/library_document.h"
+#include "workflow/import.h"
 
 #include <QUndoGroup>
 
@@ -16,6 +18,8 @@ struct OpenRecording {
     Recording file;
     ImportSpec spec;
     std::shared_ptr<const Recording> calibrated; ///< The file under the spec. A new spec gives a new object.
+    QString shape;
+    std::optional<importMemory::Offer> offer; ///< What was chosen for an earlier file of this shape.
     Conditions conditions;
     size_t channelIndex = 0;
     Span selection;
@@ -32,8 +36,14 @@ public:
 
     [[nodiscard]] Jobs& jobs() const { return m_jobs; }
 
-    /// Recordings and libraries alike.
+    /// Recordings and libraries alike. A table that leaves something open gives importInQuestion() instead.
     void open(const QStringList& paths);
+    /// Under the user's choices, which are remembered for files of its shape.
+    void openWith(const QString& path, const ImportSpec& spec);
+    /// Those of `others`, and with `wholeFolder` of the files beside `path`, that have the shape. The current one
+    /// stays.
+    void openAlike(const QString& path, const QString& shape, const ImportSpec& spec, const QStringList& others,
+                   bool wholeFolder);
     void openExample();
     void close(size_t index);
 
@@ -44,6 +54,7 @@ public:
     void setCurrent(size_t index, size_t channel);
     /// Moves it inside the channel if need be.
     void select(Span span);
+    /// Reads the file again if need be.
     void setSpec(const ImportSpec& spec);
     void setConditions(const Conditions& conditions);
 
@@ -76,6 +87,7 @@ Q_SIGNALS:
     void selectionChanged();
     void settingsChanged();
     void libraryChanged();
+    void importInQuestion(const modescope::Import& import);
     void recordingOpened(const QString& path);
     void libraryOpened(const QString& path);
     void exampleOpened();
@@ -83,9 +95,11 @@ Q_SIGNALS:
     void notice(const QString& message);
 
 private:
-    void openRecordingFile(const QString& path);
+    void openRecordingFile(const QString& path, const ImportSpec& spec, bool isChosen);
+    [[nodiscard]] size_t indexOf(const std::string& path) const;
     /// Replaces one of the same path.
-    size_t add(const Recording& recording);
+    size_t add(const Recording& recording, const ImportSpec& spec = {}, const QString& shape = {});
+    void announceRecordings();
     void announceCurrent();
     std::unique_ptr<LibraryDocument> makeDocument(LibraryContents contents);
     void announceLibrary();

@@ -2,6 +2,8 @@
 
 #include "dialogs/add_reference_dialog.h"
 #include "io/open_recording.h"
+#include "io/write_signal.h"
+#include "panels/saving.h"
 #include "present/text.h"
 #include "session/results.h"
 #include "window/recent_files.h"
@@ -24,7 +26,7 @@ QFileDialog* fileDialog(QWidget* window, const QString& title, const QString& fi
 } // namespace
 
 FileCommands::FileCommands(Workspace& workspace, Results& results, QWidget* window)
-    : m_workspace(workspace), m_results(results), m_window(window)
+    : m_workspace(workspace), m_results(results), m_window(window), m_questions(workspace, window)
 {
 }
 
@@ -59,6 +61,24 @@ void FileCommands::newLibrary(std::function<void()> then)
         m_workspace.openLibrary(path, Workspace::Opening::CreateIfMissing, then);
     });
     dialog->open();
+}
+
+void FileCommands::exportSignal(Extent extent)
+{
+    const OpenRecording* current = m_workspace.current();
+    if (!current || !m_results.channel.isReady())
+        return;
+    Recording recording = m_results.channel.value()->recording;
+    recording.conditions = current->conditions;
+    const Span span = extent == Extent::Selection ? current->selection : recording.span(0, 0, {});
+    askWhereToSave(
+        m_window, extent == Extent::Selection ? tr("Export the Selection") : tr("Export the Channel"),
+        {tr("CSV table (*.csv)"), tr("WAV audio (*.wav)"), tr("MATLAB file (*.mat)"), tr("NumPy array (*.npy)")},
+        [this, recording, span](const QString& path) {
+            saveInBackground(m_workspace, path, [recording, span](const std::string& file, const Progress& progress) {
+                return writeSignal(file, recording.signal(0, span), progress);
+            });
+        });
 }
 
 void FileCommands::addSelection()

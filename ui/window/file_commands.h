@@ -1,5 +1,7 @@
 #pragma once
 
+#include "window/import_questions.h"
+
 #include <QObject>
 
 #include <functional>
@@ -20,11 +22,15 @@ public:
     /// `then` runs once the library is open.
     void newLibrary(std::function<void()> then = {});
     void addSelection();
+    void reviewImport() { m_questions.reviewCurrent(); }
+    enum class Extent { Selection, Channel };
+    void exportSignal(Extent extent);
 
 private:
     Workspace& m_workspace;
     Results& m_results;
     QWidget* m_window;
+    ImportQuestions m_questions;
 };
 
 } // namespace modescope

@@ -44,7 +44,7 @@ MainWindow::MainWindow()
     const Commands commands = makeCommands(*this, m_workspace, m_results, m_fileCommands);
     m_startPage = new StartPage(commands);
     m_workbench = new Workbench(m_workspace, m_results, commands);
-    auto* settings = new SettingsPanel(m_workspace);
+    auto* settings = new SettingsPanel(m_workspace, commands);
     m_splitter->addWidget(new RecordingsPanel(m_workspace, m_results, commands));
     m_splitter->addWidget(m_workbench);
     m_splitter->addWidget(settings);

@@ -42,6 +42,8 @@ void addFileMenu(QMainWindow& window, const Commands& commands, Workspace& works
     });
     menu->addAction(commands.openExample);
     menu->addSeparator();
+    menu->addActions({commands.reviewImport, commands.exportSelection, commands.exportChannel});
+    menu->addSeparator();
     QAction* close = menu->addAction(Text::tr("&Close Recording"), Qt::CTRL | Qt::Key_W, &workspace,
                                      [&workspace] { workspace.close(workspace.currentIndex()); });
     enableWhile(close, workspace, [&workspace] { return workspace.current() != nullptr; });
@@ -127,7 +129,7 @@ void addHelpMenu(QMainWindow& window)
                 "<h3>Modescope %1</h3><p>Tells what is wrong with a rotating machine from a vibration recording.</p>"
                 "<p>Free software under the GNU General Public License, version 3 or later, with no warranty. "
                 "It is based in part on the work of the Qwt project, and uses Qt, FFTW, Highway, oneTBB, "
-                "matio, libsndfile and fast_float.</p>")
+                "matio, HDF5, libsndfile, libzip and fast_float.</p>")
                 .arg(MODESCOPE_VERSION));
     });
 }
@@ -149,6 +151,12 @@ Commands makeCommands(QMainWindow& window, Workspace& workspace, Results& result
             command(Text::tr("&Open Recording…"), QKeySequence::Open, {}, [&files] { files.openRecordings(); }),
         .openExample = command(Text::tr("Try the &Example"), {}, Text::tr("Open a simulated machine with its library."),
                                [&workspace] { workspace.openExample(); }),
+        .reviewImport = command(Text::tr("&Import Settings…"), Qt::CTRL | Qt::Key_I,
+                                Text::tr("See and correct how the file is read."), [&files] { files.reviewImport(); }),
+        .exportSelection = command(Text::tr("Export the &Selection…"), Qt::CTRL | Qt::Key_E, {},
+                                   [&files] { files.exportSignal(FileCommands::Extent::Selection); }),
+        .exportChannel = command(Text::tr("Export the C&hannel…"), {}, {},
+                                 [&files] { files.exportSignal(FileCommands::Extent::Channel); }),
         .selectAll = command(Text::tr("Select &All"), QKeySequence::SelectAll, Text::tr("Select the whole recording."),
                              [&workspace] { workspace.select({0, mostSamples}); }),
         .newLibrary = command(Text::tr("&New Library…"), {}, {}, [&files] { files.newLibrary(); }),
@@ -158,9 +166,13 @@ Commands makeCommands(QMainWindow& window, Workspace& workspace, Results& result
                                 Text::tr("Keep the selection in the library as an example of a condition."),
                                 [&files] { files.addSelection(); })};
     enableWhile(commands.selectAll, workspace, [&workspace] { return workspace.current() != nullptr; });
-    commands.addSelection->setEnabled(false);
-    QObject::connect(&results.channel, &ComputationBase::changed, commands.addSelection,
-                     [action = commands.addSelection, &results] { action->setEnabled(results.channel.isReady()); });
+    enableWhile(commands.reviewImport, workspace,
+                [&workspace] { return workspace.current() && !workspace.current()->file.simulated; });
+    for (QAction* action : {commands.addSelection, commands.exportSelection, commands.exportChannel}) {
+        action->setEnabled(false);
+        QObject::connect(&results.channel, &ComputationBase::changed, action,
+                         [action, &results] { action->setEnabled(results.channel.isReady()); });
+    }
     return commands;
 }
 

@@ -18,6 +18,7 @@ Workbench::Workbench(Workspace& workspace, Results& results, const Commands& com
     : m_workspace(workspace),
       m_results(results),
       m_simulated(new Banner(Banner::Kind::Notice)),
+      m_offer(new Banner(Banner::Kind::Notice)),
       m_warnings(new Banner(Banner::Kind::Caution)),
       m_overview(new OverviewStrip(workspace, results)),
       m_tabs(new QTabBar),
@@ -29,6 +30,10 @@ Workbench::Workbench(Workspace& workspace, Results& results, const Commands& com
     m_tabs->setAccessibleName(tr("Views"));
     m_tabs->setDrawBase(false);
     m_tabs->setExpanding(false);
+    m_offer->addButton(tr("Use them here"), [this] {
+        if (const auto offer = m_workspace.current()->offer)
+            m_workspace.setSpec(offer->spec);
+    });
     addViews(commands);
     m_views->addWidget(m_ratePrompt);
 
@@ -40,6 +45,7 @@ Workbench::Workbench(Workspace& workspace, Results& results, const Commands& com
     column->setContentsMargins({});
     column->setSpacing(0);
     column->addWidget(m_simulated);
+    column->addWidget(m_offer);
     column->addWidget(m_warnings);
     column->addWidget(m_overview);
     column->addLayout(bar);
@@ -112,6 +118,12 @@ void Workbench::showCurrent()
     const OpenRecording* current = m_workspace.current();
     const bool needsRate = current && !current->channel().rateHz;
     m_simulated->setMessages(current && current->file.simulated ? QStringList{simulatedNotice()} : QStringList());
+    const auto offer = current ? current->offer : std::nullopt;
+    // The rate alone is offered by the prompt.
+    const bool offersMore = offer && !(needsRate && offer->spec == ImportSpec{.rateHz = offer->spec.rateHz});
+    m_offer->setMessages(offersMore
+                             ? QStringList{tr("For %1 you chose: %2.").arg(offer->fileName, specText(offer->spec))}
+                             : QStringList());
     m_overview->setVisible(current && !needsRate);
     if (!needsRate || view() == Results::View::Library) {
         m_views->setCurrentIndex(m_tabs->currentIndex());

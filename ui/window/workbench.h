@@ -34,6 +34,7 @@ private:
     Workspace& m_workspace;
     Results& m_results;
     Banner* m_simulated;
+    Banner* m_offer;
     Banner* m_warnings;
     OverviewStrip* m_overview;
     QTabBar* m_tabs;

@@ -1,6 +1,8 @@
 #include "base/error.h"
 #include "io/formats/format.h"
 #include "io/row_blocks.h"
+#include "io/table/preamble.h"
+#include "io/write_signal.h"
 
 #include <sndfile.hh>
 
@@ -111,10 +113,18 @@ Recording readAudio(const InputFile& file, const TableSpec&, const Progress&)
                                           return Samples(blocks->read(index, span, progress));
                                       }});
     }
+    // Where convert keeps what WAV has no field for.
+    const QString comment = QString::fromUtf8(sound->getString(SF_STR_COMMENT));
+    if (channels == 1 && comment.startsWith(wavUnitPrefix)) {
+        recording.channels.front().unit = comment.mid(wavUnitPrefix.size()).toStdString();
+        if (const char* title = sound->getString(SF_STR_TITLE))
+            recording.channels.front().name = cellText(title);
+    }
+    recording.conditions.date = isoDateIn(QByteArray(sound->getString(SF_STR_DATE)).toStdString());
     return recording;
 }
 
-bool isAudio(const QByteArray& head)
+bool isAudio(const QByteArray& head, const InputFile&)
 {
     const QByteArray magic = head.left(4);
     const bool isWave = (magic == "RIFF" || magic == "RIFX" || magic == "RF64") && head.mid(8, 4) == "WAVE";

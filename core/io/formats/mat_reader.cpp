@@ -1,6 +1,7 @@
 #include "base/error.h"
 #include "io/formats/format.h"
 #include "io/formats/named_values.h"
+#include "io/formats/number_type.h"
 
 #include <matio.h>
 
@@ -14,11 +15,9 @@ namespace modescope {
 namespace {
 
 constexpr size_t mostBytes = size_t{8} << 30;
-constexpr int deepestNesting = 32;
 
-/// matio is not thread-safe with HDF5, and reports damage only to a global log.
-std::mutex matioMutex;
-bool matioComplained = false;
+/// matio reports damage only to its log.
+thread_local bool matioComplained = false;
 
 using Variable = std::shared_ptr<matvar_t>;
 
@@ -41,9 +40,7 @@ std::vector<matvar_t*> childrenOf(const matvar_t& variable)
 /// What reading the variable would allocate, by its header.
 double declaredBytes(const matvar_t& variable, int depth, const std::string& path)
 {
-    if (depth > deepestNesting)
-        throw Error(Message::tr("%1 nests its data more than %2 deep. Save the signal as a plain variable.")
-                        .arg(path, deepestNesting));
+    requireModestNesting(path, depth);
     double bytes =
         static_cast<double>(elementCount(variable)) * static_cast<double>(Mat_SizeOfClass(variable.class_type));
     if (variable.class_type == MAT_C_SPARSE)
@@ -55,9 +52,11 @@ double declaredBytes(const matvar_t& variable, int depth, const std::string& pat
 
 std::vector<Variable> readVariables(const InputFile& file, std::vector<Message>& notes, const Progress& progress)
 {
-    const std::scoped_lock lock(matioMutex);
+    static std::once_flag logging;
+    std::call_once(logging, [] {
+        Mat_LogInitFunc("modescope", [](int level, auto*) { matioComplained |= level <= MATIO_LOG_LEVEL_WARNING; });
+    });
     matioComplained = false;
-    Mat_LogInitFunc("modescope", [](int level, auto*) { matioComplained |= level <= MATIO_LOG_LEVEL_WARNING; });
     const std::unique_ptr<mat_t, decltype(&Mat_Close)> mat(
         Mat_Open(QFile::encodeName(file.open()->fileName()).constData(), MAT_ACC_RDONLY), Mat_Close);
 
@@ -92,27 +91,14 @@ std::vector<Variable> readVariables(const InputFile& file, std::vector<Message>&
 
 std::vector<double> elements(const matvar_t& array, size_t first, size_t stride, size_t count)
 {
+    NumberType type{NumberType::Unsigned, Mat_SizeOf(array.data_type)};
+    if (array.data_type == MAT_T_DOUBLE || array.data_type == MAT_T_SINGLE)
+        type.kind = NumberType::Float;
+    for (const matio_types isSigned : {MAT_T_INT8, MAT_T_INT16, MAT_T_INT32, MAT_T_INT64})
+        type.kind = array.data_type == isSigned ? NumberType::Signed : type.kind;
     std::vector<double> values(count);
-    const auto copy = [&]<typename T>(T) {
-        const T* source = static_cast<const T*>(array.data) + first;
-        for (size_t i = 0; i < count; ++i)
-            values[i] = static_cast<double>(source[i * stride]);
-        return std::move(values);
-    };
-    switch (array.data_type) {
-    case MAT_T_DOUBLE: return copy(double{});
-    case MAT_T_SINGLE: return copy(float{});
-    case MAT_T_INT8: return copy(int8_t{});
-    case MAT_T_INT16: return copy(int16_t{});
-    case MAT_T_INT32: return copy(int32_t{});
-    case MAT_T_INT64: return copy(int64_t{});
-    case MAT_T_UINT16:
-    case MAT_T_UTF16: return copy(uint16_t{});
-    case MAT_T_UINT32:
-    case MAT_T_UTF32: return copy(uint32_t{});
-    case MAT_T_UINT64: return copy(uint64_t{});
-    default: return copy(uint8_t{});
-    }
+    type.decode(static_cast<const char*>(array.data) + first * type.bytes, stride * type.bytes, values);
+    return values;
 }
 
 bool holdsItsData(const matvar_t& array)
@@ -128,10 +114,7 @@ std::string textOf(const matvar_t& array)
     if (array.data_type == MAT_T_UTF8)
         return QString::fromUtf8(static_cast<const char*>(array.data), static_cast<qsizetype>(array.nbytes))
             .toStdString();
-    QString text;
-    for (const double code : elements(array, 0, 1, elementCount(array)))
-        text += QChar(static_cast<char16_t>(std::clamp(code, 0.0, 65535.0)));
-    return text.trimmed().toStdString();
+    return textOfCodes(elements(array, 0, 1, elementCount(array)));
 }
 
 /// Walks structs and cells, and lists what it finds under dotted paths.
@@ -169,9 +152,7 @@ Recording readMat(const InputFile& file, const TableSpec&, const Progress& progr
     NamedValues found(file.path());
     for (const Variable& variable : readVariables(file, notes, progress))
         collect(variable, *variable, variable->name, found);
-    Recording recording = found.recording();
-    recording.notes.insert(recording.notes.begin(), notes.begin(), notes.end());
-    return recording;
+    return found.recording(std::move(notes));
 }
 
 /// Version 4 has no magic number, only a header of five integers with few allowed values.
@@ -195,13 +176,11 @@ quint32 bigEndian(const char* bytes)
     return qFromBigEndian<quint32>(bytes);
 }
 
-bool isMat(const QByteArray& head)
+bool isMat(const QByteArray& head, const InputFile&)
 {
-    const QByteArray mark = head.mid(124, 4);
-    for (const char version : {'\1', '\2'}) {
-        if (mark == QByteArray(1, '\0') + version + "IM" || mark == QByteArray(1, version) + '\0' + "MI")
-            return true;
-    }
+    const QByteArray versionAndOrder = head.mid(124, 4);
+    if (versionAndOrder == QByteArray("\0\1IM", 4) || versionAndOrder == QByteArray("\1\0MI", 4))
+        return true;
     return head.size() > 20 && (isVersion4Header<littleEndian>(head, 0) || isVersion4Header<bigEndian>(head, 1));
 }
 

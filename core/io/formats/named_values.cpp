@@ -9,6 +9,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace modescope {
 namespace {
@@ -24,6 +25,11 @@ std::string leafOf(const std::string& path)
     return path.substr(path.rfind('.') + 1);
 }
 
+std::string lowerCase(const std::string& text)
+{
+    return QByteArray::fromStdString(text).toLower().toStdString();
+}
+
 /// How closely two values belong together: by the structs that they share, and then by a shared start of their names.
 std::pair<ptrdiff_t, ptrdiff_t> kinship(const std::string& a, const std::string& b)
 {
@@ -36,6 +42,7 @@ struct Timing {
     size_t samples = 0; ///< 0 for a stated rate, which fits any length.
     std::optional<double> rateHz;
     std::vector<size_t> gaps;
+    std::shared_ptr<const TimeStamps> stamps;
 };
 
 /// Leaves the rate unknown if the nearest statements disagree.
@@ -52,8 +59,10 @@ void applyNearest(const std::vector<Timing>& timings, const std::string& path, C
     }
     bool agree = true;
     for (const Timing* timing : nearest) {
-        if (timing->samples != 0)
+        if (timing->samples != 0) {
             channel.gaps = timing->gaps;
+            channel.stamps = timing->stamps;
+        }
         if (!channel.rateHz)
             channel.rateHz = timing->rateHz;
         else if (timing->rateHz)
@@ -63,11 +72,55 @@ void applyNearest(const std::vector<Timing>& timings, const std::string& path, C
         channel.rateHz.reset();
 }
 
+Timing timingOf(const std::string& path, const Channel& clock, std::optional<double> seconds)
+{
+    const Samples stamps = clock.read({0, clock.samples}, {});
+    TimeAxis axis = analyseTimeStamps(stamps);
+    if (!seconds)
+        seconds = evidentTimeUnit(stamps[0], axis.step);
+    if (!seconds)
+        return {path, clock.samples, std::nullopt, std::move(axis.gaps)};
+    return {path, clock.samples, axis.rateHz(*seconds), std::move(axis.gaps),
+            std::make_shared<const TimeStamps>([clock, unit = *seconds](const Progress& progress) {
+                return clock.read({0, clock.samples}, progress).scaled(unit);
+            })};
+}
+
+bool isFrequencyAxis(const std::string& name, const std::optional<Unit>& unit)
+{
+    return name == "f" || name.starts_with("freq") || (unit && unit->quantity == Quantity::Frequency);
+}
+
 } // namespace
+
+std::string textOfCodes(const std::vector<double>& codes)
+{
+    QString text;
+    for (const double code : codes)
+        text += QChar(static_cast<char16_t>(code >= 0 && code <= 0xFFFF ? code : 0xFFFD));
+    return text.trimmed().toStdString();
+}
+
+void requireModestNesting(const std::string& file, int depth)
+{
+    constexpr int deepest = 32;
+    if (depth > deepest)
+        throw Error(Message::tr("%1 nests its data more than %2 deep. Save the signal as a plain variable.")
+                        .arg(file, deepest));
+}
+
+void NamedValues::addChannel(const std::string& path, Channel channel)
+{
+    requireWithinLimits(m_file, m_vectors.size() + 1, channel.samples);
+    m_vectors.push_back({path, std::move(channel)});
+}
 
 void NamedValues::addText(const std::string& path, const std::string& text)
 {
-    m_texts.push_back({path, text});
+    m_texts[lowerCase(path)] = cellText(text);
+    if (const std::string name = lowerCase(leafOf(path));
+        m_date.empty() && (isTimeName(name) || name.find("date") != std::string::npos))
+        m_date = isoDateIn(text);
     bool isNumber = false;
     if (const double value = QByteArray::fromStdString(text).toDouble(&isNumber); isNumber)
         addScalar(path, value);
@@ -84,7 +137,8 @@ void NamedValues::addScalar(const std::string& path, double value)
         m_speedsRpm.push_back(value);
 }
 
-void NamedValues::addArray(const std::string& path, std::vector<size_t> shape, Order order, const Elements& elements)
+void NamedValues::addArray(const std::string& path, std::vector<size_t> shape, Order order, const Elements& elements,
+                           const std::string& unit)
 {
     std::erase(shape, 1);
     if (shape.empty())
@@ -101,26 +155,26 @@ void NamedValues::addArray(const std::string& path, std::vector<size_t> shape, O
         const size_t stride = isContiguous ? 1 : vectors;
         const std::string number = std::to_string(index + 1);
         const std::string part = timeRunsDown ? "(:," + number + ')' : '(' + number + ",:)";
-        m_vectors.push_back(
-            {path,
-             {.name = vectors == 1 ? path : path + part, .samples = samples, .read = [=](Span span, const Progress&) {
-                  return Samples(elements(first + span.start * stride, stride, span.count));
-              }}});
+        m_vectors.push_back({path,
+                             {.name = vectors == 1 ? path : path + part,
+                              .samples = samples,
+                              .unit = unit,
+                              .read = [=](Span span, const Progress&) {
+                                  return Samples(elements(first + span.start * stride, stride, span.count));
+                              }}});
     }
 }
 
 std::string NamedValues::siblingText(const std::string& path, std::initializer_list<const char*> fields) const
 {
-    for (const auto& [textPath, text] : m_texts) {
-        for (const char* field : fields) {
-            if (qstricmp(textPath.c_str(), (parentOf(path) + field).c_str()) == 0)
-                return text;
-        }
+    for (const char* field : fields) {
+        if (const auto text = m_texts.find(lowerCase(parentOf(path)) + field); text != m_texts.end())
+            return text->second;
     }
     return {};
 }
 
-Recording NamedValues::recording() const
+Recording NamedValues::recording(std::vector<Message> notes) const
 {
     // Beside a real signal, a handful of numbers is a list of settings.
     size_t longest = 0;
@@ -132,37 +186,49 @@ Recording NamedValues::recording() const
     timings.reserve(m_ratesHz.size());
     for (const auto& [path, rateHz] : m_ratesHz)
         timings.push_back({.path = path, .rateHz = rateHz});
-    std::vector<Named<Channel>> signals;
-    for (auto [path, channel] : m_vectors) {
-        if (channel.samples < shortest)
-            continue;
-        const auto siblings =
-            std::ranges::count(m_vectors, parentOf(path), [](const auto& v) { return parentOf(v.path); });
-        const std::string statedUnit = siblingText(path, {"unit", "units"});
-        const auto unit = findUnit(statedUnit);
-        const bool isInTimeUnit = unit && unit->quantity == Quantity::Time;
-        const bool isFirstColumn = channel.name.ends_with("(:,1)") || channel.name.ends_with("(1,:)");
-        const bool mayBeTime = isTimeName(leafOf(path)) || isInTimeUnit || (isFirstColumn && channel.samples >= 256);
-        if (mayBeTime && m_vectors.size() > 1 &&
-            risesSteadily(channel.read({0, std::min<size_t>(channel.samples, 65536)}, {}))) {
-            const Samples stamps = channel.read({0, channel.samples}, {});
-            TimeAxis axis = analyseTimeStamps(stamps);
-            const auto seconds = isInTimeUnit ? unit->inSi : evidentTimeUnit(stamps[0], axis.step);
-            timings.push_back(
-                {path, channel.samples, seconds ? axis.rateHz(*seconds) : std::nullopt, std::move(axis.gaps)});
-            continue;
-        }
-        if (const std::string name = siblingText(path, {"name", "label"}); !name.empty() && siblings == 1)
-            channel.name = name;
-        channel.unit = isInTimeUnit ? "" : statedUnit;
-        signals.push_back({path, std::move(channel)});
-    }
+    std::map<std::string, size_t> vectorsIn;
+    for (const auto& vector : m_vectors)
+        ++vectorsIn[parentOf(vector.path)];
 
-    Recording recording;
+    std::vector<Named<Channel>> signals;
+    std::set<size_t> spectrumLengths;
+    for (auto [path, channel] : m_vectors) {
+        if (channel.samples < shortest && !channel.rateHz)
+            continue;
+        if (channel.unit.empty())
+            channel.unit = siblingText(path, {"unit", "units"});
+        const auto unit = findUnit(channel.unit);
+        const auto seconds = unit && unit->quantity == Quantity::Time ? std::optional(unit->inSi) : std::nullopt;
+        const auto rises = [&, &read = channel.read, samples = channel.samples] {
+            return m_vectors.size() > 1 && risesSteadily(read({0, std::min<size_t>(samples, 65'536)}, {}));
+        };
+        const bool isFirstColumn = channel.name.ends_with("(:,1)") || channel.name.ends_with("(1,:)");
+        if ((isTimeName(leafOf(path)) || seconds || (isFirstColumn && channel.samples >= 256)) && rises()) {
+            timings.push_back(timingOf(path, channel, seconds));
+        } else if (isFrequencyAxis(lowerCase(leafOf(path)), unit) && !channel.rateHz && rises()) {
+            spectrumLengths.insert(channel.samples);
+        } else {
+            if (const std::string name = siblingText(path, {"name", "label"});
+                !name.empty() && vectorsIn[parentOf(path)] == 1)
+                channel.name = name;
+            if (seconds)
+                channel.unit.clear();
+            signals.push_back({path, std::move(channel)});
+        }
+    }
+    for (const Timing& timing : timings)
+        spectrumLengths.erase(timing.samples); // beside a clock, a rising frequency is a run-up
+
+    Recording recording{.conditions = {.date = m_date}, .notes = std::move(notes)};
     for (auto& [path, channel] : signals) {
-        applyNearest(timings, path, channel);
+        if (!channel.rateHz && spectrumLengths.contains(channel.samples))
+            continue;
+        if (!channel.rateHz)
+            applyNearest(timings, path, channel);
         recording.channels.push_back(std::move(channel));
     }
+    if (recording.channels.empty() && !spectrumLengths.empty())
+        throw notATimeSignal(m_file);
     if (!m_speedsRpm.empty() && std::ranges::min(m_speedsRpm) == std::ranges::max(m_speedsRpm))
         recording.conditions.shaftRpm = m_speedsRpm.front();
     return recording;

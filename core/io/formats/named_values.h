@@ -3,6 +3,7 @@
 #include "io/recording.h"
 
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -20,9 +21,14 @@ public:
 
     void addText(const std::string& path, const std::string& text);
     /// A matrix's longer side is its time.
-    void addArray(const std::string& path, std::vector<size_t> shape, Order order, const Elements& elements);
+    void addArray(const std::string& path, std::vector<size_t> shape, Order order, const Elements& elements,
+                  const std::string& unit = {});
 
-    [[nodiscard]] Recording recording() const;
+    void addScalar(const std::string& path, double value);
+    /// What it has of rate and unit stays. With a unit of time, it may turn out to be the others' clock.
+    void addChannel(const std::string& path, Channel channel);
+
+    [[nodiscard]] Recording recording(std::vector<Message> notes = {}) const;
 
 private:
     template <typename Value>
@@ -31,14 +37,20 @@ private:
         Value value;
     };
 
-    void addScalar(const std::string& path, double value);
     [[nodiscard]] std::string siblingText(const std::string& path, std::initializer_list<const char*> fields) const;
 
     std::string m_file;
     std::vector<Named<Channel>> m_vectors;
     std::vector<Named<double>> m_ratesHz;
     std::vector<double> m_speedsRpm;
-    std::vector<Named<std::string>> m_texts;
+    std::map<std::string, std::string> m_texts; ///< By path in lower case.
+    std::string m_date;
 };
+
+/// MATLAB's text, which is UTF-16 codes stored as numbers.
+[[nodiscard]] std::string textOfCodes(const std::vector<double>& codes);
+
+/// Throws if structs and cells lie more than 32 deep.
+void requireModestNesting(const std::string& file, int depth);
 
 } // namespace modescope

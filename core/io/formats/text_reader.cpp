@@ -7,9 +7,12 @@ Format textFormat()
 {
     return {"text",
             {"csv", "tsv", "txt", "dat", "asc"},
-            [](const QByteArray&) { return true; },
+            [](const QByteArray&, const InputFile&) { return true; },
             [](const InputFile& file, const TableSpec& spec, const Progress& progress) {
                 return readTable(TextFile(file, spec.encoding), spec, progress);
+            },
+            [](const InputFile& file, const TableSpec& spec, size_t bytes) {
+                return TextFile(file, spec.encoding).head(bytes);
             }};
 }
 

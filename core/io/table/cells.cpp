@@ -1,5 +1,7 @@
 #include "io/table/cells.h"
 
+#include "base/units.h"
+
 #include <fast_float/fast_float.h>
 
 #include <QString>
@@ -34,6 +36,45 @@ size_t readNumber(std::string_view text, char decimalMark, double& value)
         fast_float::chars_format::general | fast_float::chars_format::allow_leading_plus, decimalMark);
     const auto result = fast_float::from_chars_advanced(text.data(), text.data() + text.size(), value, options);
     return static_cast<size_t>(result.ptr - text.data());
+}
+
+/// Without the marks between groups of thousands, if they all stand in their places.
+std::string ungrouped(const std::string& number, char decimalMark)
+{
+    const size_t first = number.starts_with('-') || number.starts_with('+') ? 1 : 0;
+    const size_t firstMark = number.find_first_not_of("0123456789", first);
+    const std::string marks{' ', '\'', decimalMark == '.' ? ',' : '.'};
+    if (firstMark == npos || firstMark == first || firstMark > first + 3 || number[first] == '0' ||
+        marks.find(number[firstMark]) == npos)
+        return number;
+    const size_t end = std::min(number.find(decimalMark), number.size());
+    std::string result = number.substr(0, firstMark);
+    for (size_t at = firstMark; at < end; at += 4) {
+        const std::string group = number.substr(at + 1, 3);
+        if (at + 4 > end || number[at] != number[firstMark] || !std::ranges::all_of(group, isDigit))
+            return number;
+        result += group;
+    }
+    return result + number.substr(end);
+}
+
+/// Undoes what spreadsheets, typesetting and Fortran do to numbers: (1.5), 1.5-, −1.5, １．５, 1,500.0 and 1.5D+03.
+std::string plainSpelling(std::string_view cell, char decimalMark)
+{
+    std::string text(cell);
+    if (std::ranges::any_of(cell, [](char c) { return (c & 0x80) != 0; }))
+        text = QString::fromUtf8(cell)
+                   .normalized(QString::NormalizationForm_KC)
+                   .replace(u'−', u'-')
+                   .replace(u'’', u'\'')
+                   .toStdString();
+    if (text.size() > 2 && text.front() == '(' && text.back() == ')')
+        text = '-' + text.substr(1, text.size() - 2);
+    else if (text.ends_with('-'))
+        text = '-' + text.substr(0, text.size() - 1);
+    if (const size_t exponent = std::min(text.find("D+"), text.find("D-")); exponent != npos)
+        text[exponent] = 'E';
+    return ungrouped(text, decimalMark);
 }
 
 } // namespace
@@ -102,7 +143,7 @@ std::string_view CellCursor::takeText()
     return cell;
 }
 
-double CellCursor::takeNumber()
+double CellCursor::takeNumber(std::string_view unit)
 {
     // Nearly every cell is a bare number, whose end need not be searched for first.
     double value = 0.0;
@@ -114,7 +155,7 @@ double CellCursor::takeNumber()
             return value;
         }
     }
-    return parseNumber(takeText(), m_dialect.decimalMark).value_or(std::numeric_limits<double>::quiet_NaN());
+    return parseQuantity(takeText(), m_dialect.decimalMark, unit).value_or(std::numeric_limits<double>::quiet_NaN());
 }
 
 std::vector<std::string_view> splitCells(std::string_view line, Dialect dialect)
@@ -127,14 +168,35 @@ std::vector<std::string_view> splitCells(std::string_view line, Dialect dialect)
 
 std::optional<double> parseNumber(std::string_view cell, char decimalMark)
 {
-    constexpr std::string_view minusSign = "−";
-    const bool negated = cell.starts_with(minusSign);
-    if (negated)
-        cell.remove_prefix(minusSign.size());
     double value = 0.0;
-    if (cell.empty() || readNumber(cell, decimalMark, value) != cell.size())
+    if (!cell.empty() && readNumber(cell, decimalMark, value) == cell.size())
+        return value;
+    constexpr size_t longestNumber = 80;
+    if (cell.size() < 2 || cell.size() > longestNumber)
         return std::nullopt;
-    return negated ? -value : value;
+    const std::string plain = plainSpelling(cell, decimalMark);
+    return !plain.empty() && readNumber(plain, decimalMark, value) == plain.size() ? std::optional(value)
+                                                                                   : std::nullopt;
+}
+
+std::string_view unitAfterNumber(std::string_view cell, char decimalMark)
+{
+    double value = 0.0;
+    const size_t length = readNumber(cell, decimalMark, value);
+    const std::string_view unit = trimmed(cell.substr(length));
+    return length > 0 && !unit.empty() && findUnit(unit) ? unit : std::string_view();
+}
+
+std::optional<double> parseQuantity(std::string_view cell, char decimalMark, std::string_view unit)
+{
+    if (cell.ends_with(unit))
+        cell = trimmed(cell.substr(0, cell.size() - unit.size()));
+    return parseNumber(cell, decimalMark);
+}
+
+bool holdsNumber(std::string_view cell, char decimalMark)
+{
+    return parseNumber(cell, decimalMark) || !unitAfterNumber(cell, decimalMark).empty();
 }
 
 std::optional<double> parseTimeOfDay(std::string_view cell)

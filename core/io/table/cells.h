@@ -29,8 +29,8 @@ public:
 
     /// Without the spaces and quotes around it. Empty past the line's end.
     std::string_view takeText();
-    /// NaN if the cell is no number.
-    double takeNumber();
+    /// NaN if the cell is no number, with or without `unit` after it.
+    double takeNumber(std::string_view unit = {});
 
 private:
     void skipSpaces();
@@ -45,6 +45,13 @@ private:
 
 /// "nan" and "inf" count as numbers.
 [[nodiscard]] std::optional<double> parseNumber(std::string_view cell, char decimalMark);
+
+/// The "g" of "0.25 g". Empty unless the cell is a number and a known unit.
+[[nodiscard]] std::string_view unitAfterNumber(std::string_view cell, char decimalMark);
+/// A number, with or without `unit` after it.
+[[nodiscard]] std::optional<double> parseQuantity(std::string_view cell, char decimalMark, std::string_view unit);
+/// With or without any known unit after it.
+[[nodiscard]] bool holdsNumber(std::string_view cell, char decimalMark);
 
 /// The seconds since midnight of a cell that ends in a time of day, with or without a date before it.
 [[nodiscard]] std::optional<double> parseTimeOfDay(std::string_view cell);

@@ -1,8 +1,6 @@
 #include "io/table/columns.h"
 
-#include "base/error.h"
-#include "base/units.h"
-#include "io/time_axis.h"
+#include "io/formats/format.h"
 
 #include <QRegularExpression>
 
@@ -11,6 +9,8 @@
 
 namespace modescope {
 namespace {
+
+constexpr size_t headRows = 16'384;
 
 enum class Role { Signal, Time, RowNumber };
 
@@ -60,55 +60,75 @@ public:
     TableTiming sort(const Progress& progress)
     {
         if (m_spec.timeColumn.value_or(0) > m_columns.size()) {
-            throw Error(Message::tr("%1 has only %2 columns. Choose one of them as the time column.")
-                            .arg(m_body.path(), m_columns.size()));
+            throw TableQuestion(Message::tr("%1 has only %2 columns. Choose one of them as the time column.")
+                                    .arg(m_body.path(), m_columns.size()));
         }
         if (m_filled.size() < 2 || m_spec.timeColumn == 0U)
             return m_timing;
         if (!m_spec.timeColumn)
             refuseSpectrum();
 
-        const std::vector<ClockPart> clock = findClock();
-        for (const ClockPart& part : clock)
+        std::optional<TableClock> timeOfDay = findTimeOfDay();
+        for (const TableClock::Part& part : timeOfDay.value_or(TableClock()).parts)
             m_timing.isAxis[part.column] = true;
-        std::optional<size_t> time, rowNumber;
-        for (const size_t index : m_filled) {
-            const Role role = m_timing.isAxis[index] ? Role::Signal : roleOf(index);
-            m_timing.isAxis[index] =
-                m_timing.isAxis[index] || role != Role::Signal || m_columns[index].kind == CellKind::TimeOfDay;
-            if (role == Role::Time && (!time || (!statedUnit(*time) && statedUnit(index))))
-                time = index;
-            if (role == Role::RowNumber && !rowNumber)
-                rowNumber = index;
-        }
-        if (m_spec.timeColumn) {
-            time = *m_spec.timeColumn - 1;
-            m_timing.isAxis[*time] = true;
-        }
+        std::optional<size_t> rowNumbers;
+        for (const size_t index : timeColumns(rowNumbers))
+            m_timing.clocks.push_back(measured({.parts = {{index}}, .unit = statedUnit(index)}, progress));
 
-        if (time && m_columns[*time].kind != CellKind::TimeOfDay)
-            useTimeColumn(*time, progress);
-        if (!m_timing.rateHz && !clock.empty())
-            useClock(clock, progress);
-        if (m_timing.timeColumn == 0 && rowNumber)
-            m_timing.gaps = analyseTimeStamps(whole(*rowNumber, progress)).gaps;
+        const bool hasRate = !m_timing.clocks.empty() && m_timing.clocks.front().rateHz();
+        if (timeOfDay && !hasRate && (m_timing.clocks.empty() || !m_spec.timeColumn)) {
+            if (TableClock clock = measured(*timeOfDay, progress); clock.axis.step > 0)
+                m_timing.clocks = {std::move(clock)};
+        }
+        if (m_timing.clocks.empty() && rowNumbers)
+            m_timing.clocks = {measured({.parts = {{*rowNumbers}}, .countsRows = true}, progress)};
         return m_timing;
     }
 
 private:
-    struct ClockPart {
-        size_t column;
-        double seconds;
-    };
+    /// Marks the axes. Of time columns that stand side by side, it returns the first with a unit.
+    std::vector<size_t> timeColumns(std::optional<size_t>& rowNumbers)
+    {
+        std::vector<size_t> found;
+        bool followsSignal = true;
+        for (const size_t index : m_filled) {
+            const bool isChosen = index + 1 == m_spec.timeColumn;
+            if (m_timing.isAxis[index] || m_columns[index].kind == CellKind::TimeOfDay) {
+                m_timing.isAxis[index] = true;
+                continue;
+            }
+            const Role role = isChosen ? Role::Time : roleOf(index);
+            m_timing.isAxis[index] = role != Role::Signal;
+            if (role == Role::RowNumber && !rowNumbers)
+                rowNumbers = index;
+            if (role == Role::Time && (isChosen || !m_spec.timeColumn)) {
+                if (std::exchange(followsSignal, false))
+                    found.push_back(index);
+                else if (!statedUnit(found.back()) && statedUnit(index))
+                    found.back() = index;
+            }
+            followsSignal |= role == Role::Signal;
+        }
+        return found;
+    }
+
+    [[nodiscard]] TableClock measured(TableClock clock, const Progress& progress) const
+    {
+        const std::vector<double> stamps = clock.stamps(m_body, mostSamples, progress);
+        clock.axis = analyseTimeStamps(stamps);
+        if (clock.unit || clock.countsRows || clock.axis.step == 0)
+            return clock;
+        const auto seconds = evidentTimeUnit(stamps.front(), clock.axis.step);
+        for (const char* symbol : {"s", "ms", "µs", "ns"}) {
+            if (const auto candidate = findUnit(symbol); candidate && candidate->inSi == seconds)
+                clock.unit = candidate;
+        }
+        return clock;
+    }
 
     [[nodiscard]] std::vector<double> head(size_t column) const
     {
-        return m_body.read(column, {0, std::min<size_t>(m_body.length(column), 16'384)});
-    }
-
-    [[nodiscard]] std::vector<double> whole(size_t column, const Progress& progress) const
-    {
-        return m_body.read(column, {0, m_body.length(column)}, progress);
+        return m_body.read(column, {0, std::min(m_body.length(column), headRows)});
     }
 
     void refuseSpectrum() const
@@ -119,17 +139,15 @@ private:
             if (isTimeName(column.name) && column.name != "x" && column.name != "X")
                 return;
             if ((matches(column.name, frequency) || unitOf(column.unit, Quantity::Frequency)) &&
-                risesSteadily(head(index))) {
-                throw Error(Message::tr("%1 holds a spectrum, not a time signal: column %2 is a frequency axis. "
-                                        "Export the recording's waveform.")
-                                .arg(m_body.path(), index + 1));
-            }
+                risesSteadily(head(index)))
+                throw notATimeSignal(m_body.path());
         }
     }
 
     [[nodiscard]] std::optional<Unit> statedUnit(size_t index) const
     {
-        for (const std::string& spelling : {m_spec.timeUnit, m_columns[index].unit, m_columns[index].name}) {
+        for (const std::string& spelling :
+             {m_spec.timeUnit, m_columns[index].unitInCells, m_columns[index].unit, m_columns[index].name}) {
             if (const auto unit = unitOf(spelling, Quantity::Time))
                 return unit;
         }
@@ -144,7 +162,8 @@ private:
         const std::vector<double> values = head(index);
         if (column.kind != CellKind::Number || !risesSteadily(values))
             return Role::Signal;
-        if (unitOf(column.unit, Quantity::Time) || (isTimeName(column.name) && column.name.size() > 1))
+        if (unitOf(column.unit + column.unitInCells, Quantity::Time) ||
+            (isTimeName(column.name) && column.name.size() > 1))
             return Role::Time;
         // Without a telling name, it takes even steps as well: a temperature may rise too.
         const TimeAxis axis = analyseTimeStamps(values);
@@ -161,93 +180,52 @@ private:
     }
 
     /// A column of times of day, or columns of hours, minutes and seconds; either may have one of fractions after it.
-    [[nodiscard]] std::vector<ClockPart> findClock() const
+    [[nodiscard]] std::optional<TableClock> findTimeOfDay() const
     {
-        std::vector<ClockPart> parts;
-        for (size_t k = 0; k < m_filled.size() && parts.empty(); ++k) {
+        const auto rises = [&](const TableClock& clock) { return risesSteadily(clock.stamps(m_body, headRows, {})); };
+        for (size_t k = 0; k < m_filled.size(); ++k) {
             const size_t index = m_filled[k];
-            if (m_columns[index].kind == CellKind::TimeOfDay) {
-                parts = {{index, 1}};
-            } else if (k + 3 < m_filled.size() && isWholeUpTo(head(index), 23) && isWholeUpTo(head(index + 1), 59)) {
-                parts = {{index, 3600}, {index + 1, 60}, {index + 2, 1}};
-                const std::vector<double> seconds = head(index + 2);
-                if (!std::ranges::all_of(seconds, [](double s) { return s >= 0 && s < 61; }))
-                    parts.clear();
-            }
-            if (parts.empty())
+            TableClock clock{.isTimeOfDay = true, .unit = findUnit("s")};
+            if (m_columns[index].kind == CellKind::TimeOfDay)
+                clock.parts = {{index}};
+            else if (k + 3 < m_filled.size() && looksLikeHoursMinutesSeconds(index))
+                clock.parts = {{index, 3600}, {index + 1, 60}, {index + 2}};
+            else
                 continue;
-            if (auto finer = withFractions(parts);
-                finer.size() > parts.size() && risesSteadily(clockSeconds(finer, 16'384, {})))
+            if (const TableClock finer = withFractions(clock); finer.parts.size() > clock.parts.size() && rises(finer))
                 return finer;
-            if (parts.size() > 1 && !risesSteadily(clockSeconds(parts, 16'384, {})))
-                parts.clear();
+            if (clock.parts.size() == 1 || rises(clock))
+                return clock;
         }
-        return parts;
+        return std::nullopt;
     }
 
-    [[nodiscard]] std::vector<ClockPart> withFractions(std::vector<ClockPart> parts) const
+    [[nodiscard]] bool looksLikeHoursMinutesSeconds(size_t first) const
     {
-        const size_t next = parts.back().column + 1;
+        return isWholeUpTo(head(first), 23) && isWholeUpTo(head(first + 1), 59) &&
+               std::ranges::all_of(head(first + 2), [](double seconds) { return seconds >= 0 && seconds < 61; });
+    }
+
+    [[nodiscard]] TableClock withFractions(TableClock clock) const
+    {
+        const size_t next = clock.parts.back().column + 1;
         if (next >= m_filled.back() || m_body.length(next) == 0 || !isWholeUpTo(head(next - 1), 86'400))
-            return parts;
-        const std::vector<double> fractions = head(next);
+            return clock;
         // Its size tells its unit, since no recording ends within its first millisecond.
+        // A row number would pass for it, but does not fall back when the second changes.
+        const std::vector<double> fractions = head(next);
+        const std::vector<double> seconds = head(next - 1);
+        for (size_t i = 1; i < std::min(seconds.size(), fractions.size()); ++i) {
+            if (seconds[i] != seconds[i - 1] && fractions[i] > fractions[i - 1])
+                return clock;
+        }
         for (const double perSecond : {1e3, 1e6, 1e9}) {
-            if (isWholeUpTo(fractions, perSecond)) {
-                parts.push_back({next, 1 / perSecond});
+            if (isWholeUpTo(fractions, perSecond) && roleOf(next) != Role::RowNumber) {
+                clock.parts.push_back({next, 1 / perSecond});
                 break;
             }
         }
-        return parts;
-    }
-
-    [[nodiscard]] std::vector<double> clockSeconds(const std::vector<ClockPart>& parts, size_t mostRows,
-                                                   const Progress& progress) const
-    {
-        std::vector<double> seconds(std::min(mostRows, m_body.length(parts.front().column)));
-        for (const ClockPart& part : parts) {
-            const auto values =
-                m_body.read(part.column, {0, seconds.size()}, progress.part(1.0 / static_cast<double>(parts.size())));
-            for (size_t i = 0; i < seconds.size(); ++i)
-                seconds[i] += part.seconds * values[i];
-        }
-        unwrapClock(seconds);
-        return seconds;
-    }
-
-    void useClock(const std::vector<ClockPart>& parts, const Progress& progress)
-    {
-        TimeAxis axis = analyseTimeStamps(clockSeconds(parts, mostSamples, progress));
-        if (axis.step == 0)
-            return;
-        m_timing.timeColumn = parts.front().column + 1;
-        m_timing.timeUnit = "s";
-        m_timing.rateHz = axis.rateHz(1.0);
-        m_timing.gaps = std::move(axis.gaps);
-    }
-
-    void useTimeColumn(size_t index, const Progress& progress)
-    {
-        const std::vector<double> stamps = whole(index, progress);
-        TimeAxis axis = analyseTimeStamps(stamps);
-        m_timing.timeColumn = index + 1;
-        m_timing.gaps = std::move(axis.gaps);
-        std::optional<Unit> unit = statedUnit(index);
-        if (!unit && axis.step > 0) {
-            const auto seconds = evidentTimeUnit(stamps.front(), axis.step);
-            for (const char* symbol : {"s", "ms", "µs", "ns"}) {
-                if (const auto candidate = findUnit(symbol); candidate && candidate->inSi == seconds)
-                    unit = candidate;
-            }
-        }
-        if (unit) {
-            m_timing.timeUnit = unit->symbol;
-            m_timing.rateHz = axis.rateHz(unit->inSi);
-        } else if (axis.step > 0) {
-            m_timing.notes.push_back(Message::tr("%1: the time in column %2 has no unit, and its step of %3 could be "
-                                                 "seconds or milliseconds.")
-                                         .arg(m_body.path(), index + 1, plainNumber(axis.step, 4)));
-        }
+        return clock;
     }
 
     const TableBody& m_body;
@@ -258,6 +236,23 @@ private:
 };
 
 } // namespace
+
+std::vector<double> TableClock::stamps(const TableBody& body, size_t mostRows, const Progress& progress) const
+{
+    const Span span{0, std::min(mostRows, body.length(column()))};
+    const Progress each = progress.part(1.0 / static_cast<double>(parts.size()));
+    std::vector<double> values = body.read(parts.back().column, span, each);
+    for (double& value : values)
+        value *= parts.back().weight;
+    for (const Part& part : std::span(parts).first(parts.size() - 1)) {
+        const std::vector<double> more = body.read(part.column, span, each);
+        for (size_t i = 0; i < values.size(); ++i)
+            values[i] += part.weight * more[i];
+    }
+    if (isTimeOfDay && !values.empty())
+        unwrapClock(values);
+    return values;
+}
 
 TableTiming findTiming(const TableBody& body, const TableSpec& spec, const Progress& progress)
 {

@@ -3,6 +3,7 @@
 #include "base/error.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace modescope {
 namespace {
@@ -12,6 +13,7 @@ struct Fit {
     size_t numbers = 0;
     size_t cleanRows = 0; ///< Nothing but numbers and times.
     size_t splitRows = 0; ///< Several cells, with a number among them.
+    bool eitherMarkFits = false;
 };
 
 Fit fitOf(std::span<const std::string_view> rows, Dialect dialect)
@@ -21,7 +23,7 @@ Fit fitOf(std::span<const std::string_view> rows, Dialect dialect)
         size_t numbers = 0, words = 0, cells = 0;
         for (const std::string_view cell : splitCells(row, dialect)) {
             ++cells;
-            if (parseNumber(cell, dialect.decimalMark))
+            if (holdsNumber(cell, dialect.decimalMark))
                 ++numbers;
             else if (!cell.empty())
                 ++words;
@@ -41,8 +43,10 @@ bool hasDecimalComma(std::span<const std::string_view> rows, std::span<const std
     std::string_view example;
     for (const std::string_view row : rows) {
         const auto cells = splitCells(row, {});
-        if (cells.size() != 2 || !parseNumber(row, ','))
+        if (cells.size() < 2)
             continue;
+        if (cells.size() > 2 || row.find('.') != std::string_view::npos || !parseNumber(row, ','))
+            return false;
         // No whole number is written as -0 or with a leading zero.
         if (cells[0] == "-0" || (cells[1].size() > 1 && cells[1].front() == '0') ||
             cells[1].find_first_of("eE") != std::string_view::npos)
@@ -57,9 +61,42 @@ bool hasDecimalComma(std::span<const std::string_view> rows, std::span<const std
     });
     if (header != above.rend())
         return splitCells(*header, {}).size() == 1;
-    throw Error(Message::tr("%1: a row such as \"%2\" could be one number with a decimal comma, or two columns. "
-                            "Choose the decimal mark, or add a header that names each column.")
-                    .arg(path, cellText(example)));
+    throw TableQuestion(
+        Message::tr("%1: a row such as \"%2\" could be one number with a decimal comma, or two columns. "
+                    "Choose the decimal mark, or add a header that names each column.")
+            .arg(path, cellText(example)));
+}
+
+/// "1,234" and "1.234" are numbers under either decimal mark. If nothing else in the rows decides, the mark is taken
+/// for a decimal one only where that is the custom, and no column mixes it with values like 987.
+char decimalMarkOfGroups(std::span<const std::string_view> rows, char separator, const std::string& path)
+{
+    std::vector<std::string_view> marked;
+    std::vector<bool> hasHundreds;
+    for (const std::string_view row : rows) {
+        const auto cells = splitCells(row, {separator});
+        marked.resize(std::max(marked.size(), cells.size()));
+        hasHundreds.resize(marked.size());
+        for (size_t index = 0; index < cells.size(); ++index) {
+            const auto withPoint = parseNumber(cells[index], '.');
+            const auto withComma = parseNumber(cells[index], ',');
+            if (withPoint && withComma && std::isfinite(*withPoint) && *withPoint != *withComma)
+                marked[index] = cells[index];
+            else if (withPoint && std::abs(*withPoint) >= 100 && std::abs(*withPoint) < 1000)
+                hasHundreds[index] = true;
+        }
+    }
+    const char customary = separator == ';' ? ',' : '.';
+    for (size_t index = 0; index < marked.size(); ++index) {
+        const bool isCustomary = marked[index].find(customary) != std::string_view::npos;
+        if (!marked[index].empty() && (!isCustomary || (hasHundreds[index] && separator != ','))) {
+            throw TableQuestion(
+                Message::tr(
+                    "%1: in \"%2\", the mark could be a decimal one or could group thousands. Choose the decimal mark.")
+                    .arg(path, cellText(marked[index])));
+        }
+    }
+    return customary;
 }
 
 } // namespace
@@ -72,22 +109,22 @@ Dialect findDialect(std::span<const std::string_view> rows, std::span<const std:
         const Fit first = fitOf(rows, {separator, spec.decimalMark.value_or('.')});
         const Fit second = fitOf(rows, {separator, spec.decimalMark.value_or(',')});
         fits.push_back(second.numbers > first.numbers ? second : first);
+        fits.back().eitherMarkFits = !spec.decimalMark && first.numbers == second.numbers;
     }
     const auto most = [&](size_t count) { return 2 * count > rows.size(); };
-    const Fit& unsplit = fits.front();
-    if (fits.size() > 1 && most(unsplit.cleanRows) && !most(unsplit.splitRows)) {
-        const bool commaIsDecimal =
-            unsplit.dialect.decimalMark == ',' && (spec.decimalMark || hasDecimalComma(rows, above, path));
-        if (commaIsDecimal)
-            return {';', ','};
-        return {',', '.'};
-    }
     auto best = std::ranges::find_if(fits, [&](const Fit& fit) { return most(fit.cleanRows) && most(fit.splitRows); });
+    const bool mayBeOneColumn = !spec.separator && most(fits.front().cleanRows) && !most(fits.front().splitRows);
+    if (mayBeOneColumn && (best == fits.end() || best->dialect.separator == ',')) {
+        best = std::ranges::find(fits, ',', [](const Fit& fit) { return fit.dialect.separator; });
+        if (best->splitRows > 0 && (spec.decimalMark ? *spec.decimalMark == ',' : hasDecimalComma(rows, above, path)))
+            return {';', ','};
+    }
     if (best == fits.end())
         best = std::ranges::find_if(fits, [&](const Fit& fit) { return most(fit.splitRows); });
     if (best == fits.end())
         best = std::ranges::max_element(fits, {}, &Fit::cleanRows);
-    return best->dialect;
+    const char separator = best->dialect.separator;
+    return best->eitherMarkFits ? Dialect{separator, decimalMarkOfGroups(rows, separator, path)} : best->dialect;
 }
 
 } // namespace modescope

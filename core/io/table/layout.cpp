@@ -5,6 +5,8 @@
 #include "io/table/dialect.h"
 #include "io/table/header.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace modescope {
@@ -20,28 +22,33 @@ size_t takeSample(const Lines& lines, Lines& sample)
 {
     std::vector<size_t> candidates;
     for (size_t line = 0; line < lines.size(); ++line) {
-        if (!isSkipped(lines[line], ',') && lines[line].find_first_of("0123456789") != std::string_view::npos)
+        const bool hasDigit = std::ranges::any_of(
+            lines[line], [](char c) { return (c >= '0' && c <= '9') || c == '\xBC'; }); // of a wide one too
+        if (hasDigit && !isSkipped(lines[line], ','))
             candidates.push_back(line);
     }
     const size_t end = candidates.size() - candidates.size() / 8;
-    const size_t first = std::max(candidates.size() / 2, end - std::min(end, sampleRows));
-    for (size_t i = first; i < end; ++i)
+    const size_t first = candidates.size() / 2;
+    for (size_t i = first; i < end; i += (end - first) / sampleRows + 1)
         sample.push_back(lines[candidates[i]]);
     return sample.empty() ? 0 : candidates[first];
 }
 
 /// A column's kind is that of most of its cells. One that is empty here may have numbers elsewhere.
-std::vector<CellKind> columnKinds(const Lines& sample, Dialect dialect, std::vector<size_t>& filledColumns)
+std::vector<TableColumn> columnsOf(const Lines& sample, Dialect dialect, std::vector<size_t>& filledColumns)
 {
     struct Count {
         size_t numbers = 0, times = 0, words = 0;
+        std::string_view unit;
     };
     std::vector<Count> counts;
     for (const std::string_view row : sample) {
         const auto cells = splitCells(row, dialect);
         counts.resize(std::max(counts.size(), cells.size()));
         for (size_t index = 0; index < cells.size(); ++index) {
-            if (parseNumber(cells[index], dialect.decimalMark))
+            if (counts[index].numbers == 0)
+                counts[index].unit = unitAfterNumber(cells[index], dialect.decimalMark);
+            if (holdsNumber(cells[index], dialect.decimalMark))
                 ++counts[index].numbers;
             else if (parseTimeOfDay(cells[index]))
                 ++counts[index].times;
@@ -49,16 +56,24 @@ std::vector<CellKind> columnKinds(const Lines& sample, Dialect dialect, std::vec
                 ++counts[index].words;
         }
     }
-    std::vector<CellKind> kinds;
-    for (const auto& [numbers, times, words] : counts) {
+    std::vector<TableColumn> columns;
+    for (const auto& [numbers, times, words, unit] : counts) {
         if (2 * numbers > sample.size())
-            filledColumns.push_back(kinds.size());
-        if (times > numbers + words)
-            kinds.push_back(CellKind::TimeOfDay);
-        else
-            kinds.push_back(words > 4 * numbers ? CellKind::Other : CellKind::Number);
+            filledColumns.push_back(columns.size());
+        const CellKind untimed = words > 4 * numbers ? CellKind::Other : CellKind::Number;
+        columns.push_back(
+            {.kind = times > numbers + words ? CellKind::TimeOfDay : untimed, .unitInCells = std::string(unit)});
     }
-    return kinds;
+    return columns;
+}
+
+/// What programs write where a value is missing.
+bool marksMissingValue(std::string_view cell)
+{
+    static const QRegularExpression marker(
+        QStringLiteral(R"(^(#.*[!?]|#?n[./]?[av]\.?|null|none|missing|err(or)?|overload|overflow|ovl?d)$)"),
+        QRegularExpression::CaseInsensitiveOption);
+    return marker.match(QString::fromUtf8(cell)).hasMatch();
 }
 
 /// Whether a line is a row of data, though perhaps with a bad cell, and no title, setting or header.
@@ -76,8 +91,22 @@ bool isDataRow(std::string_view line, const TableLayout& layout, const std::vect
     bool isCounting = cells.size() + unnamed >= 3;
     for (size_t index = unnamed; index < cells.size(); ++index)
         isCounting &= cells[index] == std::to_string(index - unnamed);
-    const auto first = std::ranges::find_if(filledColumns, [&](size_t index) { return !cells[index].empty(); });
-    return !isCounting && first != filledColumns.end() && parseNumber(cells[*first], layout.dialect.decimalMark);
+    if (isCounting)
+        return false;
+
+    size_t numbers = 0, damaged = 0, words = 0;
+    for (const size_t index : filledColumns) {
+        const std::string_view cell = cells[index];
+        if (parseQuantity(cell, layout.dialect.decimalMark, layout.columns[index].unitInCells) ||
+            marksMissingValue(cell))
+            ++numbers;
+        else if (numbers == 0 && !cell.empty()) // before the first number, a word makes the line a setting or a header
+            ++(cell.find(layout.dialect.decimalMark) != std::string_view::npos &&
+                       std::isdigit(static_cast<unsigned char>(cell.back())) != 0
+                   ? damaged
+                   : words);
+    }
+    return words == 0 && numbers > 0 && numbers >= damaged;
 }
 
 /// Some oscilloscopes write their settings into the first rows, beside the data.
@@ -104,13 +133,14 @@ void takeSettingsBesideData(TableLayout& layout, std::span<const std::string_vie
 TableLayout findLayout(const TextFile& text, const TableSpec& spec)
 {
     const QByteArray head = text.read(0, headBytes);
-    if (head.contains('\0')) {
-        throw Error(Message::tr("%1 is in no format that Modescope reads. Export the recording as CSV, WAV or MAT.")
+    if (text.looksBinary()) {
+        throw Error(Message::tr("%1 is in no format that Modescope reads. Export the recording as CSV, WAV or MAT; if "
+                                "it is text, choose its encoding.")
                         .arg(text.path()));
     }
     const char newline = head.contains('\n') ? '\n' : '\r';
     Lines lines;
-    for (std::string_view rest(head.data(), static_cast<size_t>(head.size())); !rest.empty();)
+    for (std::string_view rest = viewOf(head); !rest.empty();)
         lines.push_back(takeLine(rest, newline));
 
     Lines sample;
@@ -118,8 +148,7 @@ TableLayout findLayout(const TextFile& text, const TableSpec& spec)
     TableLayout layout{.dialect = findDialect(sample, std::span(lines).first(sampleLine), spec, text.path())};
     layout.dialect.newline = newline;
     std::vector<size_t> filledColumns;
-    for (const CellKind kind : columnKinds(sample, layout.dialect, filledColumns))
-        layout.columns.push_back({kind});
+    layout.columns = columnsOf(sample, layout.dialect, filledColumns);
 
     const auto afterHeader = lines.begin() + static_cast<ptrdiff_t>(std::min(spec.headerRow.value_or(0), lines.size()));
     const auto firstRow =
@@ -127,9 +156,9 @@ TableLayout findLayout(const TextFile& text, const TableSpec& spec)
             return isDataRow(line, layout, filledColumns);
         });
     if (firstRow == lines.end()) {
-        throw Error(Message::tr("%1 holds no column of numbers. Export the recording's waveform, or check the "
-                                "separator and the decimal mark.")
-                        .arg(text.path()));
+        throw TableQuestion(Message::tr("%1 holds no column of numbers. Export the recording's waveform, or check the "
+                                        "separator and the decimal mark.")
+                                .arg(text.path()));
     }
     const auto rows = static_cast<size_t>(std::count_if(
         firstRow, lines.end(), [&](std::string_view line) { return !isSkipped(line, layout.dialect.separator); }));

@@ -15,6 +15,7 @@ struct TableColumn {
     CellKind kind = CellKind::Other;
     std::string name;
     std::string unit;
+    std::string unitInCells; ///< If it is written after each number.
     std::string firstCell;
 };
 

@@ -161,6 +161,9 @@ Preamble readPreamble(const std::vector<std::string>& lines, Dialect dialect)
                                           const bool inRpm = unitSymbol(key) == "rpm" || unitSymbol(unit) == "rpm";
                                           return inRpm && value > 0 ? std::optional(value) : std::nullopt;
                                       });
+    preamble.samples =
+        agreedSetting(settings, R"(record length|(?:num(?:ber)?|no)\.?[ _](?:of[ _])?(?:samples|points))", dialect,
+                      [](const std::string&, double value, const std::string&) { return std::optional(value); });
     preamble.unit = statedUnit(settings);
     static const QRegularExpression dateKey = caseless("date|datum|time|zeit|start|recorded|日期|时间");
     for (const QString& line : settings) {

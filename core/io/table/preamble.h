@@ -12,6 +12,7 @@ namespace modescope {
 struct Preamble {
     std::optional<double> rateHz;
     std::optional<double> shaftRpm;
+    std::optional<double> samples;
     std::string unit;
     std::string date; ///< ISO 8601.
 };

@@ -10,13 +10,13 @@
 namespace modescope {
 namespace {
 
-/// The same table with each long row turned into a column, under the same preamble.
+/// The same table with each long row turned into a column.
 TextFile transposed(const TextFile& text, const TableLayout& layout)
 {
     text.requireAtMost(TextFile::mostBytesInMemory);
     const QByteArray bytes = text.read(layout.dataOffset, text.size());
     std::vector<CellCursor> rows;
-    for (std::string_view rest(bytes.data(), static_cast<size_t>(bytes.size())); !rest.empty();) {
+    for (std::string_view rest = viewOf(bytes); !rest.empty();) {
         if (const std::string_view line = takeLine(rest, layout.dialect.newline);
             !isSkipped(line, layout.dialect.separator))
             rows.emplace_back(line, layout.dialect);
@@ -46,15 +46,90 @@ std::function<Place(size_t)> locator(const std::shared_ptr<const TableBody>& bod
 }
 
 /// Stamps say what happened and a stated rate only what was asked for, but where they agree that one is exact.
-std::optional<double> chooseRate(const TableTiming& timing, const Preamble& preamble, Recording& recording)
+std::optional<double> chooseRate(const TableClock& clock, const Preamble& preamble, Recording& recording)
 {
-    if (!timing.rateHz || !preamble.rateHz)
-        return timing.rateHz ? timing.rateHz : preamble.rateHz;
-    if (isSameRate(*timing.rateHz, *preamble.rateHz))
-        return preamble.rateHz;
-    recording.notes.push_back(Message::tr("%1 states %2 Hz, but its time stamps give %3 Hz, which is used.")
-                                  .arg(recording.path, *preamble.rateHz, *timing.rateHz));
-    return timing.rateHz;
+    const auto measured = clock.rateHz();
+    if (measured && preamble.rateHz && !isSameRate(*measured, *preamble.rateHz)) {
+        recording.notes.push_back(Message::tr("%1 states %2 Hz, but its time stamps give %3 Hz, which is used.")
+                                      .arg(recording.path, *preamble.rateHz, *measured));
+        return measured;
+    }
+    if (!measured && !preamble.rateHz && !clock.countsRows && clock.axis.step > 0) {
+        recording.notes.push_back(
+            Message::tr("%1: the time in column %2 has no unit, and its step of %3 could be seconds or milliseconds.")
+                .arg(recording.path, clock.column() + 1, plainNumber(clock.axis.step, 4)));
+    }
+    return preamble.rateHz ? preamble.rateHz : measured;
+}
+
+/// All that channels on one clock have in common.
+Channel sampledBy(const TableClock& clock, const std::shared_ptr<const TableBody>& body, const Preamble& preamble,
+                  Recording& recording)
+{
+    Channel channel{.samples = body->length(clock.column()),
+                    .rateHz = chooseRate(clock, preamble, recording),
+                    .gaps = clock.axis.gaps};
+    if (channel.rateHz && clock.axis.step > 0) {
+        const double seconds = clock.unit ? clock.unit->inSi : 1 / (*channel.rateHz * clock.axis.step);
+        channel.stamps = std::make_shared<const TimeStamps>([clock, body, seconds](const Progress& progress) {
+            return Samples(clock.stamps(*body, mostSamples, progress)).scaled(seconds);
+        });
+    }
+    return channel;
+}
+
+/// A row such as "Total, 5.1" under the data holds no samples.
+size_t rowsAboveFooter(const TableBody& body)
+{
+    for (size_t index = 0; index < body.layout().columns.size(); ++index) {
+        if (const size_t length = body.length(index); length > 0)
+            return length < body.rows() && !body.cellAt(index, length).text.empty() ? length : body.rows();
+    }
+    return 0;
+}
+
+void addChannels(Recording& recording, const std::shared_ptr<const TableBody>& body, const TableTiming& timing,
+                 const Preamble& preamble, bool wasTransposed)
+{
+    std::vector<Channel> clocks;
+    clocks.reserve(timing.clocks.size());
+    for (const TableClock& clock : timing.clocks)
+        clocks.push_back(sampledBy(clock, body, preamble, recording));
+    if (clocks.empty())
+        clocks.push_back({.samples = body->rows(), .rateHz = preamble.rateHz});
+    const size_t rows = rowsAboveFooter(*body);
+    size_t clock = 0;
+    for (size_t index = 0; index < body->layout().columns.size(); ++index) {
+        if (clock + 1 < clocks.size() && timing.clocks[clock + 1].column() == index)
+            ++clock;
+        const TableColumn& column = body->layout().columns[index];
+        if (timing.isAxis[index] || column.kind != CellKind::Number || body->length(index) == 0)
+            continue;
+        Channel channel = clocks[clock];
+        channel.name = column.name.empty() ? "col" + std::to_string(index + 1) : column.name;
+        channel.samples = std::min({channel.samples, rows, body->length(index)});
+        for (const std::string& unit : {preamble.unit, column.unit, column.unitInCells})
+            channel.unit = unit.empty() ? channel.unit : unit;
+        channel.read = [body, index](Span span, const Progress& progress) {
+            return Samples(body->read(index, span, progress));
+        };
+        channel.locate = locator(body, index, wasTransposed);
+        recording.channels.push_back(std::move(channel));
+    }
+}
+
+void noteMissingEnd(Recording& recording, const TableBody& body, const Preamble& preamble)
+{
+    if (recording.channels.empty())
+        return;
+    const auto [shortest, longest] = std::ranges::minmax_element(recording.channels, {}, &Channel::samples);
+    const bool lastRowIsCut = shortest->samples + 1 == longest->samples;
+    if (lastRowIsCut || preamble.samples.value_or(0) > static_cast<double>(body.rows())) {
+        recording.notes.push_back(cutShortNote(recording.path, shortest->samples));
+    } else if (longest->samples < body.rows()) {
+        recording.notes.push_back(Message::tr("%1, %2: from here to the end there are no samples, so it is left out.")
+                                      .arg(recording.path, longest->locate(longest->samples).where));
+    }
 }
 
 } // namespace
@@ -70,31 +145,20 @@ Recording readTable(const TextFile& text, const TableSpec& spec, const Progress&
     const TableTiming timing = findTiming(*body, spec, progress.part(0.4));
 
     Recording recording{.path = text.path(), .conditions = {.shaftRpm = preamble.shaftRpm, .date = preamble.date}};
-    const auto rateHz = chooseRate(timing, preamble, recording);
-    if (!rateHz)
-        recording.notes = timing.notes;
-    size_t rowsUsed = 0;
-    for (size_t index = 0; index < body->layout().columns.size(); ++index) {
-        const TableColumn& column = body->layout().columns[index];
-        if (const std::string date = isoDateIn(column.firstCell); !date.empty() && column.kind != CellKind::Number)
+    for (const TableColumn& column : body->layout().columns) {
+        if (const std::string date = column.kind == CellKind::Number ? "" : isoDateIn(column.firstCell); !date.empty())
             recording.conditions.date = date;
-        if (timing.isAxis[index] || column.kind != CellKind::Number || body->length(index) == 0)
-            continue;
-        rowsUsed = std::max(rowsUsed, body->length(index));
-        recording.channels.push_back(
-            {.name = column.name.empty() ? "col" + std::to_string(index + 1) : column.name,
-             .samples = body->length(index),
-             .rateHz = rateHz,
-             .unit = column.unit.empty() ? preamble.unit : column.unit,
-             .gaps = timing.gaps,
-             .read = [body, index](Span span,
-                                   const Progress& reading) { return Samples(body->read(index, span, reading)); },
-             .locate = locator(body, index, found.signalsRunAcross)});
     }
-    if (rowsUsed > 0 && rowsUsed < body->rows()) {
-        recording.notes.push_back(Message::tr("%1, %2: from here to the end there are no samples, so it is left out.")
-                                      .arg(text.path(), recording.channels.front().locate(rowsUsed).where));
-    }
+    addChannels(recording, body, timing, preamble, found.signalsRunAcross);
+    noteMissingEnd(recording, *body, preamble);
+    const TableClock* clock =
+        timing.clocks.empty() || timing.clocks.front().countsRows ? nullptr : &timing.clocks.front();
+    recording.table = {found.dialect.separator,
+                       found.dialect.decimalMark,
+                       found.headerRow,
+                       clock ? clock->column() + 1 : 0,
+                       clock && clock->unit ? std::string(clock->unit->symbol) : "",
+                       spec.encoding};
     return recording;
 }
 

@@ -15,11 +15,6 @@ constexpr size_t blockBytes = size_t{1} << 20;
 constexpr size_t longestLine = size_t{1} << 18;
 constexpr double missing = std::numeric_limits<double>::quiet_NaN();
 
-std::string_view viewOf(const QByteArray& bytes)
-{
-    return {bytes.data(), static_cast<size_t>(bytes.size())};
-}
-
 bool hasMoreCells(CellCursor& cursor, Dialect dialect)
 {
     while (!cursor.atEnd()) {
@@ -120,7 +115,7 @@ RowBlocks::Columns TableBody::parse(const QByteArray& text, size_t& rows, size_t
             isShort |= cursor.atEnd();
             const CellKind kind = m_layout.columns[index].kind;
             if (kind == CellKind::Number) {
-                columns[index].push_back(cursor.takeNumber());
+                columns[index].push_back(cursor.takeNumber(m_layout.columns[index].unitInCells));
             } else {
                 const std::string_view cell = cursor.takeText();
                 columns[index].push_back(kind == CellKind::TimeOfDay ? parseTimeOfDay(cell).value_or(missing)

@@ -29,6 +29,15 @@ QByteArray TextFile::read(size_t offset, size_t count) const
                   : m_text.mid(static_cast<qsizetype>(offset), static_cast<qsizetype>(count));
 }
 
+TextFile TextFile::head(size_t bytes) const
+{
+    QByteArray text = read(0, bytes);
+    const qsizetype lastBreak = std::max(text.lastIndexOf('\n'), text.lastIndexOf('\r'));
+    if (size() > bytes && lastBreak > text.size() / 2)
+        text.truncate(lastBreak + 1);
+    return {m_path, text};
+}
+
 void TextFile::requireAtMost(size_t bytes) const
 {
     if (size() > bytes) {

@@ -20,6 +20,10 @@ public:
     }
     [[nodiscard]] QByteArray read(size_t offset, size_t count) const;
 
+    [[nodiscard]] bool looksBinary() const { return read(0, 1024).count('\0') > 2; }
+    /// The whole lines among its first bytes.
+    [[nodiscard]] TextFile head(size_t bytes) const;
+
     static constexpr size_t mostBytes = size_t{32} << 30;
     /// For text that has to be converted or rearranged as a whole.
     static constexpr size_t mostBytesInMemory = size_t{2} << 30;

@@ -1,0 +1,50 @@
+#include "panels/saving.h"
+
+#include "io/files.h"
+#include "present/text.h"
+#include "session/workspace.h"
+
+#include <QFileDialog>
+
+namespace modescope {
+
+void askWhereToSave(QWidget* parent, const QString& title, const QStringList& filters,
+                    const std::function<void(const QString&)>& then)
+{
+    auto* dialog = new QFileDialog(parent, title);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setNameFilters(filters);
+    // The dialog adds the ending itself, so that it also asks before that file is replaced.
+    const auto useEnding = [dialog](const QString& filter) {
+        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
+    };
+    useEnding(filters.front());
+    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useEnding);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, then);
+    dialog->open();
+}
+
+void saveInBackground(Workspace& workspace, const QString& path, FileWriter write)
+{
+    std::vector<std::string> inputs;
+    for (const OpenRecording& open : workspace.recordings())
+        inputs.push_back(open.file.path);
+    if (const LibraryDocument* library = workspace.userLibrary())
+        inputs.push_back(library->contents()->path);
+    workspace.jobs().start(
+        Jobs::Lane::Files, Text::tr("Saving %1").arg(QFileInfo(path).fileName()), &workspace,
+        [file = path.toStdString(), inputs, write = std::move(write)](const Progress& progress) {
+            requireWritable(file, inputs);
+            return write(file, progress);
+        },
+        [&workspace, path](const Jobs::Outcome<std::vector<Message>>& outcome) {
+            if (!outcome.error.isEmpty())
+                Q_EMIT workspace.problem(outcome.error);
+            if (outcome.value)
+                Q_EMIT workspace.notice(outcome.value->empty() ? Text::tr("Saved %1.").arg(path)
+                                                               : translated(outcome.value->front()));
+        });
+}
+
+} // namespace modescope
