@@ -1,25 +1,56 @@
 #include "dsp/statistics.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 #include <numeric>
-#include <ranges>
 
 namespace modescope {
 
+namespace {
+
+/// Calls `visit(lane, value)` with the values dealt out to four lanes, whose sums need not wait for each other.
+constexpr size_t lanes = 4;
+using Lanes = std::array<double, lanes>;
+
+template <typename Visit>
+void deal(std::span<const double> samples, Visit visit)
+{
+    size_t i = 0;
+    for (; i + lanes <= samples.size(); i += lanes) {
+        for (size_t lane = 0; lane < lanes; ++lane)
+            visit(lane, samples[i + lane]);
+    }
+    for (; i < samples.size(); ++i)
+        visit(0, samples[i]);
+}
+
+double total(const Lanes& sums)
+{
+    return std::accumulate(sums.begin(), sums.end(), 0.0);
+}
+
+} // namespace
+
 Statistics statisticsOf(std::span<const double> samples)
 {
-    auto finite = samples | std::views::filter([](double value) { return std::isfinite(value); });
-    if (finite.empty())
+    if (samples.empty())
         return {};
-    Statistics result{.minimum = finite.front(), .maximum = finite.front()};
-    for (const double value : finite) {
-        result.minimum = std::min(result.minimum, value);
-        result.maximum = std::max(result.maximum, value);
-        ++result.count;
+    Lanes lows, highs, zeroIfFinite{};
+    lows.fill(samples.front());
+    highs = lows;
+    deal(samples, [&](size_t lane, double value) {
+        lows[lane] = std::min(lows[lane], value);
+        highs[lane] = std::max(highs[lane], value);
+        zeroIfFinite[lane] += 0 * value;
+    });
+    if (total(zeroIfFinite) != 0) {
+        std::vector<double> finite;
+        std::ranges::copy_if(samples, std::back_inserter(finite), [](double value) { return std::isfinite(value); });
+        return statisticsOf(finite);
     }
-    const auto count = static_cast<double>(result.count);
+    Statistics result{.count = samples.size(), .minimum = std::ranges::min(lows), .maximum = std::ranges::max(highs)};
     if (result.isConstant()) {
         result.mean = result.minimum;
         result.rms = result.peak();
@@ -29,21 +60,19 @@ Statistics statisticsOf(std::span<const double> samples)
     // A power of two, so scaling rounds nothing.
     const double scale =
         std::ldexp(1.0, -std::max(std::ilogb(result.peak()), std::numeric_limits<double>::min_exponent));
-    double sum = 0.0;
-    for (const double value : finite)
-        sum += value * scale;
-    const double mean = sum / count;
-    double squares = 0.0;
-    double fourthPowers = 0.0;
-    for (const double value : finite) {
+    const auto count = static_cast<double>(samples.size());
+    Lanes sums{}, squares{}, fourthPowers{};
+    deal(samples, [&](size_t lane, double value) { sums[lane] += value * scale; });
+    const double mean = total(sums) / count;
+    deal(samples, [&](size_t lane, double value) {
         const double square = (value * scale - mean) * (value * scale - mean);
-        squares += square;
-        fourthPowers += square * square;
-    }
+        squares[lane] += square;
+        fourthPowers[lane] += square * square;
+    });
     result.mean = mean / scale;
-    result.deviation = std::sqrt(squares / count) / scale;
+    result.deviation = std::sqrt(total(squares) / count) / scale;
     result.rms = std::hypot(result.mean, result.deviation);
-    result.kurtosis = count * fourthPowers / (squares * squares);
+    result.kurtosis = count * total(fourthPowers) / (total(squares) * total(squares));
     return result;
 }
 

@@ -131,6 +131,7 @@ Span Recording::span(size_t channel, size_t start, std::optional<size_t> count) 
 Signal Recording::signal(size_t channel, Span span, const Progress& progress) const
 {
     const Channel& source = channels[channel];
+    span = this->span(channel, span.start, span.count);
     if (!source.rateHz)
         throw Error(Message::tr("%1 does not state its sample rate. Give it in Hz with --rate.").arg(path));
     if (const auto gap = std::ranges::upper_bound(source.gaps, span.start);

@@ -6,8 +6,8 @@
 
 namespace modescope {
 
-RowBlocks::RowBlocks(std::vector<size_t> firstRows, Decoder decode)
-    : m_firstRows(std::move(firstRows)), m_decode(std::move(decode))
+RowBlocks::RowBlocks(std::vector<size_t> firstRows, size_t columns, Decoder decode)
+    : m_firstRows(std::move(firstRows)), m_columns(columns), m_decode(std::move(decode))
 {
 }
 
@@ -21,26 +21,16 @@ std::vector<double> RowBlocks::read(size_t column, Span span, const Progress& pr
     std::vector<double> values(span.count);
     if (values.empty())
         return values;
+    const bool canKeep = span.count * m_columns <= mostValuesKept;
     tbb::parallel_for(blockOf(span.start), blockOf(span.end() - 1) + 1, [&](size_t block) {
         const size_t first = std::max(span.start, m_firstRows[block]);
         const size_t count = std::min(span.end(), m_firstRows[block + 1]) - first;
-        const auto columns = decoded(block);
+        const auto columns = canKeep ? decoded(block) : std::make_shared<const Columns>(m_decode(block, column));
         std::copy_n((*columns)[column].data() + (first - m_firstRows[block]), count,
                     values.data() + (first - span.start));
         progress.advance(static_cast<double>(count) / static_cast<double>(span.count));
     });
     return values;
-}
-
-void RowBlocks::keep(size_t block, std::shared_ptr<const Columns> columns) const
-{
-    size_t values = 0;
-    for (const std::vector<double>& column : *columns)
-        values += column.size();
-    const std::scoped_lock lock(m_mutex);
-    m_kept.push_back({block, values, std::move(columns)});
-    for (m_valuesKept += values; m_valuesKept > mostValuesKept; m_kept.pop_front())
-        m_valuesKept -= m_kept.front().values;
 }
 
 std::shared_ptr<const RowBlocks::Columns> RowBlocks::decoded(size_t block) const
@@ -50,8 +40,11 @@ std::shared_ptr<const RowBlocks::Columns> RowBlocks::decoded(size_t block) const
         if (const auto kept = std::ranges::find(m_kept, block, &Kept::block); kept != m_kept.end())
             return kept->columns;
     }
-    auto columns = std::make_shared<const Columns>(m_decode(block));
-    keep(block, columns);
+    auto columns = std::make_shared<const Columns>(m_decode(block, std::nullopt));
+    const std::scoped_lock lock(m_mutex);
+    m_kept.push_back({block, columns});
+    for (m_valuesKept += valuesIn(block); m_valuesKept > mostValuesKept; m_kept.pop_front())
+        m_valuesKept -= valuesIn(m_kept.front().block);
     return columns;
 }
 

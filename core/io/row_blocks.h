@@ -7,6 +7,7 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <vector>
 
 namespace modescope {
@@ -16,11 +17,11 @@ namespace modescope {
 class RowBlocks {
 public:
     using Columns = std::vector<std::vector<double>>;
-    /// Is called from several threads at once.
-    using Decoder = std::function<Columns(size_t block)>;
+    /// Given `only`, it may leave all other columns empty. Is called from several threads at once.
+    using Decoder = std::function<Columns(size_t block, std::optional<size_t> only)>;
 
     /// `firstRows` has each block's first row, and then the number of rows.
-    RowBlocks(std::vector<size_t> firstRows, Decoder decode);
+    RowBlocks(std::vector<size_t> firstRows, size_t columns, Decoder decode);
 
     [[nodiscard]] size_t rows() const { return m_firstRows.back(); }
     [[nodiscard]] size_t blockOf(size_t row) const;
@@ -28,21 +29,22 @@ public:
 
     [[nodiscard]] std::vector<double> read(size_t column, Span span, const Progress& progress) const;
 
-    /// For a block that the caller has decoded anyway.
-    void keep(size_t block, std::shared_ptr<const Columns> columns) const;
-
-    static constexpr size_t mostValuesKept = 8'000'000;
+    static constexpr size_t mostValuesKept = 4'000'000;
 
 private:
     struct Kept {
         size_t block;
-        size_t values;
         std::shared_ptr<const Columns> columns;
     };
 
+    [[nodiscard]] size_t valuesIn(size_t block) const
+    {
+        return m_columns * (m_firstRows[block + 1] - m_firstRows[block]);
+    }
     [[nodiscard]] std::shared_ptr<const Columns> decoded(size_t block) const;
 
     std::vector<size_t> m_firstRows;
+    size_t m_columns;
     Decoder m_decode;
     mutable std::mutex m_mutex;
     mutable std::deque<Kept> m_kept;

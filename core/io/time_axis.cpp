@@ -210,9 +210,9 @@ TimeAxis printedIncrement(std::string_view text, char decimalMark)
     std::string digits(text.substr(0, text.find_first_of("eEdD")));
     std::erase_if(digits, [](char c) { return c < '0' || c > '9'; });
     const double lastDigits = parseNumber(digits, '.').value_or(0.0);
-    // Half a unit of the last digit, as the four standard errors that rateHz() allows.
+    // A little over half a unit of the last digit, as the four standard errors that rateHz() allows.
     return {.step = parseNumber(text, decimalMark).value_or(0.0),
-            .uncertainty = lastDigits > 0 ? 0.5 / lastDigits / 4 : 0.0};
+            .uncertainty = lastDigits > 0 ? 0.55 / lastDigits / 4 : 0.0};
 }
 
 TimeAxis analyseTimeStamps(std::span<const double> stamps)

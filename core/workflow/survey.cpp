@@ -36,7 +36,8 @@ public:
         const auto warn = [&](const Message& message) { survey.warnings.push_back(message); };
         if (m_count > 1 && m_low == m_high) {
             warn(Message::tr("Channel %1 is constant at %2. Its sensor may be dead.").arg(channel.name, m_low));
-        } else if (const size_t flat = std::max(m_flatAtLow, m_flatAtHigh); flat >= 3 && flat >= m_count / 20'000) {
+        } else if (const size_t flat = std::max(m_flatAtLow, m_flatAtHigh);
+                   flat >= 3 && m_count >= 100 && flat >= m_count / 20'000) {
             warn(Message::tr("Channel %1 looks clipped: it stays at %2 for a while. Record with a wider range.")
                      .arg(channel.name, plainNumber(flat == m_flatAtHigh ? m_high : m_low, 5)));
         }
@@ -82,7 +83,7 @@ std::vector<ChannelSurvey> survey(const Recording& recording, const std::vector<
                                   const Progress& progress)
 {
     // Small enough for a file of rows to decode each piece only once.
-    const size_t pieceSamples = std::max<size_t>(256, RowBlocks::mostValuesKept / 2 / (recording.channels.size() + 2));
+    const size_t pieceSamples = std::max<size_t>(256, RowBlocks::mostValuesKept / 8 / (recording.channels.size() + 2));
     size_t longest = 0, total = 0;
     for (const auto& [channel, span] : spans) {
         longest = std::max(longest, span.count);

@@ -80,12 +80,13 @@ std::shared_ptr<RowBlocks> blocksOf(const InputFile& file, size_t channels, size
     for (size_t frame = 0; frame < frames; frame += blockFrames)
         firstRows.push_back(frame);
     firstRows.push_back(frames);
-    return std::make_shared<RowBlocks>(std::move(firstRows), [=](size_t block) {
+    return std::make_shared<RowBlocks>(std::move(firstRows), channels, [=](size_t block, std::optional<size_t> only) {
         const Span span{block * blockFrames, std::min(blockFrames, frames - block * blockFrames)};
         std::vector<double> values = Sound(file).read(span);
         values.resize(span.count * channels, std::numeric_limits<double>::quiet_NaN());
-        RowBlocks::Columns columns(channels, std::vector<double>(span.count));
-        for (size_t channel = 0; channel < channels; ++channel) {
+        RowBlocks::Columns columns(channels);
+        for (size_t channel = only.value_or(0); channel <= only.value_or(channels - 1); ++channel) {
+            columns[channel].resize(span.count);
             for (size_t frame = 0; frame < span.count; ++frame)
                 columns[channel][frame] = values[frame * channels + channel];
         }

@@ -95,9 +95,12 @@ bool fitToFile(Header& header, size_t elementsPresent, const std::string& path)
         return false;
     std::erase(header.shape, 1);
     if (header.shape.empty())
-        throw damagedFile(path, Message::tr("an array has no data"));
+        throw damagedFile(path, Message::tr("an array has almost no data"));
     size_t& slowest = header.isColumnMajor ? header.shape.back() : header.shape.front();
+    const bool isTime = slowest == std::ranges::max(header.shape);
     slowest = static_cast<size_t>(static_cast<double>(elementsPresent) / (elements / static_cast<double>(slowest)));
+    if (isTime && std::ranges::count_if(header.shape, [&](size_t size) { return size >= slowest; }) > 1)
+        throw damagedFile(path, Message::tr("an array has almost no data")); // time and channels would change places
     return true;
 }
 

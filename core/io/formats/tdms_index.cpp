@@ -283,21 +283,33 @@ private:
             chunkBytes += m_layouts[number].bytes;
             rowBytes += m_layouts[number].bytes / m_layouts[number].values;
         }
-        size_t within = 0;
+        // A whole segment that ends in part of a chunk has that part shared out among the channels. Only one that was
+        // cut off lacks its last channels instead.
+        const size_t rest = isInterleaved || m_index.isCutShort || chunkBytes == 0 ? 0 : data.count % chunkBytes;
+        const Span chunks{data.start, data.count - rest};
+        size_t within = 0, withinRest = 0;
         for (const size_t number : m_withData) {
             const Layout& layout = m_layouts[number];
             const NumberType type{layout.type.kind, layout.type.bytes, order};
+            const size_t width = layout.bytes / layout.values;
             if (isInterleaved && rowBytes > 0)
-                add(number, Object::rawData, data,
+                add(number, Object::rawData, chunks,
                     {.offset = within, .stride = rowBytes, .perChunk = 1, .chunkBytes = rowBytes, .type = type});
             else
-                add(number, Object::rawData, data,
+                add(number, Object::rawData, chunks,
                     {.offset = within,
-                     .stride = type.bytes,
+                     .stride = width,
                      .perChunk = layout.values,
                      .chunkBytes = chunkBytes,
                      .type = type});
-            within += isInterleaved ? layout.bytes / layout.values : layout.bytes;
+            within += isInterleaved ? width : layout.bytes;
+            if (rest == 0)
+                continue;
+            const auto values = static_cast<size_t>(static_cast<double>(layout.values) * static_cast<double>(rest) /
+                                                    static_cast<double>(chunkBytes));
+            add(number, Object::rawData, {chunks.end(), rest},
+                {.offset = withinRest, .stride = width, .perChunk = values, .chunkBytes = rest, .type = type});
+            withinRest += values * width;
         }
     }
 

@@ -7,6 +7,7 @@
 #include <QString>
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
 namespace modescope {
@@ -36,6 +37,55 @@ size_t readNumber(std::string_view text, char decimalMark, double& value)
         fast_float::chars_format::general | fast_float::chars_format::allow_leading_plus, decimalMark);
     const auto result = fast_float::from_chars_advanced(text.data(), text.data() + text.size(), value, options);
     return static_cast<size_t>(result.ptr - text.data());
+}
+
+/// Returns where the next line starts, or null if this one is not plain.
+template <char DecimalMark>
+const char* readPlainRow(const char* at, const char* end, Dialect dialect, std::span<double* const> columns, size_t row)
+{
+    constexpr fast_float::parse_options options(fast_float::chars_format::general, DecimalMark);
+    // The text ends in a line break, at which every one of these loops stops.
+    bool hasNumber = false;
+    for (size_t index = 0; index < columns.size(); ++index) {
+        if (index > 0 && *at++ != dialect.separator)
+            return nullptr;
+        while (*at == ' ')
+            ++at;
+        const char* const start = at;
+        if (columns[index]) {
+            // Half of all samples are negative, at random, so a branch on the sign would be mispredicted.
+            const auto isNegative = static_cast<uint64_t>(*at == '-');
+            double size = std::numeric_limits<double>::quiet_NaN();
+            if (isDigit(at[isNegative])) {
+                at = fast_float::from_chars_advanced(at + isNegative, end, size, options).ptr;
+                hasNumber = true;
+            }
+            columns[index][row] = std::bit_cast<double>(std::bit_cast<uint64_t>(size) | (isNegative << 63));
+        } else {
+            while (*at > '%' && *at != dialect.separator)
+                ++at;
+        }
+        if (dialect.separator == ' ' && at == start)
+            return nullptr;
+    }
+    at += dialect.newline == '\n' && *at == '\r' ? 1 : 0;
+    return hasNumber && *at == dialect.newline ? at + 1 : nullptr;
+}
+
+template <char DecimalMark>
+[[gnu::flatten]] size_t readPlainRows(std::string_view& text, Dialect dialect, std::span<double* const> columns,
+                                      size_t row, size_t endRow)
+{
+    const char* at = text.data();
+    const char* const lastLineEnd = at + (text.rfind(dialect.newline) + 1);
+    for (; row < endRow && at < lastLineEnd; ++row) {
+        const char* next = readPlainRow<DecimalMark>(at, lastLineEnd, dialect, columns, row);
+        if (!next)
+            break;
+        at = next;
+    }
+    text.remove_prefix(static_cast<size_t>(at - text.data()));
+    return row;
 }
 
 /// Without the marks between groups of thousands, if they all stand in their places.
@@ -102,6 +152,38 @@ bool isSkipped(std::string_view line, char separator)
     const bool isError =
         cell == "#N/A" || cell == "#NV" || (cell.find(' ') == npos && (cell.ends_with('!') || cell.ends_with('?')));
     return (*first == '#' && !isError) || *first == '%';
+}
+
+LineCount countLines(std::string_view text, Dialect dialect)
+{
+    // Nearly all lines start like a number. The compiler turns this loop into vector instructions.
+    const auto startsNumber = [](char c) { return static_cast<unsigned char>(c - '-') <= '9' - '-'; };
+    size_t lines = 1, rows = !text.empty() && startsNumber(text.front()) ? 1 : 0;
+    constexpr size_t stretch = 240; // so that its counts fit in bytes
+    for (size_t first = 1; first < text.size(); first += stretch) {
+        unsigned char breaks = 0, numbers = 0;
+        for (size_t i = first; i < std::min(first + stretch, text.size()); ++i) {
+            const unsigned char isBreak = text[i - 1] == dialect.newline ? 1 : 0;
+            breaks += isBreak;
+            numbers += isBreak & (startsNumber(text[i]) ? 1 : 0);
+        }
+        lines += breaks;
+        rows += numbers;
+    }
+    if (rows == lines)
+        return {lines, rows};
+    LineCount count;
+    for (; !text.empty(); ++count.lines)
+        count.rows += isSkipped(takeLine(text, dialect.newline), dialect.separator) ? 0 : 1;
+    return count;
+}
+
+size_t takePlainRows(std::string_view& text, Dialect dialect, std::span<double* const> columns, size_t row,
+                     size_t endRow)
+{
+    if (dialect.separator == dialect.decimalMark)
+        return row;
+    return (dialect.decimalMark == '.' ? readPlainRows<'.'> : readPlainRows<','>)(text, dialect, columns, row, endRow);
 }
 
 CellCursor::CellCursor(std::string_view line, Dialect dialect) : m_rest(line), m_dialect(dialect)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,18 @@ struct Dialect {
 
 /// Whether a line is a comment or has only empty cells.
 [[nodiscard]] bool isSkipped(std::string_view line, char separator);
+
+struct LineCount {
+    size_t lines = 0;
+    size_t rows = 0; ///< The lines that are not skipped.
+};
+[[nodiscard]] LineCount countLines(std::string_view text, Dialect dialect);
+
+/// The quick way through the usual rows. Takes lines off `text` for as long as each is one bare number or empty cell
+/// for every column, and stores them from `row` up to `endRow`. Cells of a null column are not read. Returns the next
+/// row.
+[[nodiscard]] size_t takePlainRows(std::string_view& text, Dialect dialect, std::span<double* const> columns,
+                                   size_t row, size_t endRow);
 
 /// Steps through the cells of one line.
 class CellCursor {

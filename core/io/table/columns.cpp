@@ -170,7 +170,7 @@ private:
         const auto [low, high] = std::ranges::minmax(values);
         const bool isEven = axis.step > 0 && axis.gaps.size() <= values.size() / 20 && values.size() >= 4 &&
                             axis.uncertainty < 0.01 && high - low >= 3 * axis.step;
-        if (!isEven || !column.unit.empty())
+        if (!isEven || findUnit(column.unit))
             return Role::Signal;
         const bool counts = axis.step == 1 && isWholeUpTo(values, 1e15);
         if (counts && (column.name.empty() || index == m_filled.front() || matches(column.name, counter)))

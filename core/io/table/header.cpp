@@ -103,8 +103,12 @@ void readHeader(TableLayout& layout, std::span<const std::string_view> above, st
 {
     std::vector<size_t> candidates; // from the data upward
     for (size_t line = above.size(); line-- > 0 && candidates.size() < 2;) {
-        if (above[line].find_first_not_of(std::string{' ', '\t', '"', '-', '=', layout.dialect.separator}) !=
-            std::string_view::npos)
+        const bool isRule =
+            above[line].find_first_not_of(std::string{' ', '\t', '"', '-', '=', layout.dialect.separator}) ==
+            std::string_view::npos;
+        const bool isRemark =
+            isSkipped(above[line], layout.dialect.separator) && !namesColumns(headerCells(above[line], layout), layout);
+        if (!isRule && !isRemark)
             candidates.push_back(line);
     }
     if (candidates.empty() || headerRow == 0U)

@@ -1,6 +1,7 @@
 #include "io/table/layout.h"
 
 #include "base/error.h"
+#include "dsp/statistics.h"
 #include "io/recording.h"
 #include "io/table/dialect.h"
 #include "io/table/header.h"
@@ -8,6 +9,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cmath>
 
 namespace modescope {
 namespace {
@@ -128,6 +130,19 @@ void takeSettingsBesideData(TableLayout& layout, std::span<const std::string_vie
     }
 }
 
+/// A cell too many in a few rows is a fault of those rows, and no column.
+void dropStrayColumns(TableLayout& layout, const Lines& sample)
+{
+    std::vector<double> cellCounts;
+    cellCounts.reserve(sample.size());
+    for (const std::string_view row : sample)
+        cellCounts.push_back(static_cast<double>(splitCells(row, layout.dialect).size()));
+    const auto usual = static_cast<size_t>(std::ceil(median(cellCounts)));
+    while (layout.columns.size() > usual && layout.columns.back().name.empty() &&
+           layout.columns.back().kind == CellKind::Number)
+        layout.columns.pop_back();
+}
+
 } // namespace
 
 TableLayout findLayout(const TextFile& text, const TableSpec& spec)
@@ -176,6 +191,7 @@ TableLayout findLayout(const TextFile& text, const TableSpec& spec)
         layout.columns[index].firstCell = cellText(firstCells[index]);
     takeSettingsBesideData(layout, {firstRow, lines.end()}, filledColumns);
     readHeader(layout, {lines.begin(), firstRow}, spec.headerRow);
+    dropStrayColumns(layout, sample);
     return layout;
 }
 

@@ -31,8 +31,7 @@ TextFile transposed(const TextFile& text, const TableLayout& layout)
         }
         columns.back() = '\n';
         if (static_cast<size_t>(columns.size()) > 4 * text.size())
-            throw Error(
-                Message::tr("%1: most of its rows lack most of its columns. Export it again.").arg(text.path()));
+            throw raggedTable(text.path());
     }
     return {text.path(), columns};
 }
@@ -141,8 +140,8 @@ Recording readTable(const TextFile& text, const TableSpec& spec, const Progress&
     const TextFile columns = found.signalsRunAcross ? transposed(text, found) : text;
     const auto body = std::make_shared<const TableBody>(
         columns, found.signalsRunAcross ? findLayout(columns, {'\t', found.dialect.decimalMark}) : found,
-        progress.part(0.6));
-    const TableTiming timing = findTiming(*body, spec, progress.part(0.4));
+        progress.part(0.3));
+    const TableTiming timing = findTiming(*body, spec, progress.part(0.7));
 
     Recording recording{.path = text.path(), .conditions = {.shaftRpm = preamble.shaftRpm, .date = preamble.date}};
     for (const TableColumn& column : body->layout().columns) {

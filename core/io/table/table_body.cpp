@@ -7,12 +7,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace modescope {
 namespace {
 
-constexpr size_t blockBytes = size_t{1} << 20;
-constexpr size_t longestLine = size_t{1} << 18;
+constexpr size_t blockBytes = size_t{1} << 19;
+constexpr size_t longestLine = size_t{1} << 17;
 constexpr double missing = std::numeric_limits<double>::quiet_NaN();
 
 bool hasMoreCells(CellCursor& cursor, Dialect dialect)
@@ -26,51 +27,61 @@ bool hasMoreCells(CellCursor& cursor, Dialect dialect)
 
 } // namespace
 
+Error raggedTable(const std::string& path)
+{
+    return Error(Message::tr("%1: most of its rows lack most of its columns. Export it again.").arg(path));
+}
+
 TableBody::TableBody(TextFile text, TableLayout layout, const Progress& progress)
     : m_text(std::move(text)), m_layout(std::move(layout)), m_lengths(m_layout.columns.size())
 {
     requireWithinLimits(path(), m_layout.columns.size(), 0);
-    struct Summary {
-        size_t rows = 0;
-        size_t lines = 0;
-        std::vector<size_t> lengths;
-        std::shared_ptr<const RowBlocks::Columns> columns;
-    };
-    std::vector<Summary> blocks((m_text.size() - m_layout.dataOffset + blockBytes - 1) / blockBytes);
-    std::atomic<size_t> valuesParsed = 0;
-    tbb::parallel_for(size_t{0}, blocks.size(), [&](size_t block) {
-        Summary& summary = blocks[block];
-        RowBlocks::Columns columns = parse(blockText(block), summary.rows, summary.lines);
-        for (const std::vector<double>& column : columns) {
-            const auto last = std::find_if(column.rbegin(), column.rend(), [](double v) { return !std::isnan(v); });
-            summary.lengths.push_back(static_cast<size_t>(column.rend() - last));
-        }
-        if ((valuesParsed += summary.rows * columns.size()) <= RowBlocks::mostValuesKept)
-            summary.columns = std::make_shared<const RowBlocks::Columns>(std::move(columns));
-        progress.advance(1.0 / static_cast<double>(blocks.size()));
-    });
+    m_values =
+        std::make_unique<RowBlocks>(countRows(progress), m_layout.columns.size(),
+                                    [this](size_t block, std::optional<size_t> only) { return parse(block, only); });
+    findLengths(progress.part(0.0));
+}
 
-    std::vector<size_t> firstRows{0};
-    m_firstLines = {m_layout.dataLine};
-    for (const Summary& block : blocks) {
-        for (size_t column = 0; column < m_lengths.size(); ++column) {
-            if (block.lengths[column] > 0)
-                m_lengths[column] = firstRows.back() + block.lengths[column];
-        }
-        firstRows.push_back(firstRows.back() + block.rows);
-        m_firstLines.push_back(m_firstLines.back() + block.lines);
-    }
-    requireWithinLimits(path(), 0, firstRows.back());
-    m_values = std::make_unique<RowBlocks>(std::move(firstRows), [this](size_t block) {
-        size_t rows = 0, lines = 0;
-        RowBlocks::Columns columns = parse(blockText(block), rows, lines);
-        for (std::vector<double>& column : columns)
-            column.resize(m_values->firstRow(block + 1) - m_values->firstRow(block), missing);
-        return columns;
+std::vector<size_t> TableBody::countRows(const Progress& progress)
+{
+    const Dialect dialect = m_layout.dialect;
+    const size_t blocks = (m_text.size() - m_layout.dataOffset + blockBytes - 1) / blockBytes;
+    std::vector<size_t> firstRows(blocks + 1);
+    m_firstLines.assign(blocks + 1, m_layout.dataLine);
+    tbb::parallel_for(size_t{0}, blocks, [&](size_t block) {
+        const QByteArray text = blockText(block);
+        const auto [lines, rows] = countLines(viewOf(text), dialect);
+        // Lines of one character under a header of thousands of columns would otherwise fill the memory.
+        if (rows * m_layout.columns.size() > 16 * blockBytes)
+            throw raggedTable(path());
+        firstRows[block + 1] = rows;
+        m_firstLines[block + 1] = lines;
+        progress.advance(1.0 / static_cast<double>(blocks));
     });
-    for (size_t block = 0; block < blocks.size(); ++block) {
-        if (blocks[block].columns)
-            m_values->keep(block, std::move(blocks[block].columns));
+    std::partial_sum(firstRows.begin(), firstRows.end(), firstRows.begin());
+    std::partial_sum(m_firstLines.begin(), m_firstLines.end(), m_firstLines.begin());
+    requireWithinLimits(path(), 0, firstRows.back());
+    return firstRows;
+}
+
+/// From the end backward, which for nearly every table is over after one block.
+void TableBody::findLengths(const Progress& progress)
+{
+    std::vector<size_t> open;
+    for (size_t column = 0; column < m_lengths.size(); ++column) {
+        if (m_layout.columns[column].kind != CellKind::Other)
+            open.push_back(column);
+    }
+    for (size_t block = m_firstLines.size() - 1; block-- > 0 && !open.empty();) {
+        const Span span{m_values->firstRow(block), m_values->firstRow(block + 1) - m_values->firstRow(block)};
+        std::erase_if(open, [&](size_t column) {
+            const std::vector<double> values = read(column, span, progress);
+            const auto last = std::find_if(values.rbegin(), values.rend(), [](double v) { return !std::isnan(v); });
+            m_lengths[column] = last == values.rend() ? 0 : span.start + static_cast<size_t>(values.rend() - last);
+            // The column that a trailing separator makes has no name, no start and no end.
+            return m_lengths[column] > 0 || (m_layout.columns[column].name.empty() &&
+                                             m_layout.columns[column].firstCell.empty() && span.count > 0);
+        });
     }
 }
 
@@ -95,40 +106,56 @@ QByteArray TableBody::blockText(size_t block) const
     return text;
 }
 
-RowBlocks::Columns TableBody::parse(const QByteArray& text, size_t& rows, size_t& lines) const
+RowBlocks::Columns TableBody::parse(size_t block, std::optional<size_t> only) const
 {
     const Dialect dialect = m_layout.dialect;
+    const size_t rows = m_values->firstRow(block + 1) - m_values->firstRow(block);
     RowBlocks::Columns columns(m_layout.columns.size());
-    const auto mostRows = static_cast<size_t>(text.count(dialect.newline)) + 1;
-    for (std::vector<double>& column : columns)
-        column.reserve(std::min(mostRows, blockBytes / columns.size()));
-    for (std::string_view rest = viewOf(text); !rest.empty(); ++lines) {
-        const std::string_view line = takeLine(rest, dialect.newline);
-        if (isSkipped(line, dialect.separator))
+    std::vector<double*> targets(columns.size());
+    bool mayBePlain = true;
+    for (size_t index = 0; index < columns.size(); ++index) {
+        if (only.value_or(index) != index)
             continue;
-        // Lines of one character under a header of thousands of columns would otherwise fill the memory.
-        if (++rows * columns.size() > 16 * blockBytes)
-            throw Error(Message::tr("%1: most of its rows lack most of its columns. Export it again.").arg(path()));
-        CellCursor cursor(line, dialect);
-        bool isShort = false;
+        columns[index].resize(rows, missing);
+        targets[index] = columns[index].data();
+        mayBePlain &= m_layout.columns[index].kind == CellKind::Number;
+    }
+
+    const QByteArray text = blockText(block);
+    std::string_view rest = viewOf(text);
+    std::vector<double> values(columns.size());
+    for (size_t row = 0; !rest.empty();) {
+        row = mayBePlain ? takePlainRows(rest, dialect, targets, row, rows) : row;
+        const std::string_view line = takeLine(rest, dialect.newline);
+        if (isSkipped(line, dialect.separator) || row == rows)
+            continue;
+        parseRow(line, values);
         for (size_t index = 0; index < columns.size(); ++index) {
-            isShort |= cursor.atEnd();
-            const CellKind kind = m_layout.columns[index].kind;
-            if (kind == CellKind::Number) {
-                columns[index].push_back(cursor.takeNumber(m_layout.columns[index].unitInCells));
-            } else {
-                const std::string_view cell = cursor.takeText();
-                columns[index].push_back(kind == CellKind::TimeOfDay ? parseTimeOfDay(cell).value_or(missing)
-                                                                     : missing);
-            }
+            if (targets[index])
+                targets[index][row] = values[index];
         }
-        // With a cell too many, or between spaces with one too few, there is no telling which column is which.
-        if (hasMoreCells(cursor, dialect) || (isShort && dialect.separator == ' ')) {
-            for (std::vector<double>& column : columns)
-                column.back() = missing;
-        }
+        ++row;
     }
     return columns;
+}
+
+void TableBody::parseRow(std::string_view line, std::span<double> row) const
+{
+    CellCursor cursor(line, m_layout.dialect);
+    bool isShort = false;
+    for (size_t index = 0; index < row.size(); ++index) {
+        const TableColumn& column = m_layout.columns[index];
+        isShort |= cursor.atEnd() && !column.firstCell.empty();
+        if (column.kind == CellKind::Number) {
+            row[index] = cursor.takeNumber(column.unitInCells);
+        } else {
+            const std::string_view cell = cursor.takeText();
+            row[index] = column.kind == CellKind::TimeOfDay ? parseTimeOfDay(cell).value_or(missing) : missing;
+        }
+    }
+    // With a cell too many, or between spaces with one too few, there is no telling which column is which.
+    if (hasMoreCells(cursor, m_layout.dialect) || (isShort && m_layout.dialect.separator == ' '))
+        std::ranges::fill(row, missing);
 }
 
 TableBody::Cell TableBody::cellAt(size_t column, size_t row) const

@@ -6,7 +6,7 @@
 
 namespace modescope {
 
-/// The rows of a table. Opening passes over them once, on all cores, and notes where each block starts.
+/// The rows of a table. Opening only counts them, block by block; their numbers are read when they are asked for.
 class TableBody {
 public:
     TableBody(TextFile text, TableLayout layout, const Progress& progress);
@@ -34,7 +34,10 @@ public:
 private:
     /// The lines that start within the block's bytes.
     [[nodiscard]] QByteArray blockText(size_t block) const;
-    [[nodiscard]] RowBlocks::Columns parse(const QByteArray& text, size_t& rows, size_t& lines) const;
+    [[nodiscard]] std::vector<size_t> countRows(const Progress& progress);
+    void findLengths(const Progress& progress);
+    [[nodiscard]] RowBlocks::Columns parse(size_t block, std::optional<size_t> only) const;
+    void parseRow(std::string_view line, std::span<double> row) const;
 
     TextFile m_text;
     TableLayout m_layout;
@@ -42,5 +45,7 @@ private:
     std::vector<size_t> m_lengths;
     std::unique_ptr<RowBlocks> m_values;
 };
+
+[[nodiscard]] Error raggedTable(const std::string& path);
 
 } // namespace modescope

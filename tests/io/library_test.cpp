@@ -1,0 +1,186 @@
+#include "io/library/database.h"
+#include "support/files.h"
+#include "workflow/add_references.h"
+#include "workflow/reference_set.h"
+
+#include <thread>
+
+using namespace modescope;
+using namespace modescope::test;
+
+namespace {
+
+QString listing(const std::string& path)
+{
+    const LibraryContents library = Library(path).contents();
+    QStringList entries;
+    for (const Reference& reference : library.references) {
+        const LibraryClass& libraryClass = library.classOf(reference);
+        entries += QString("%1 %2/%3 +%4")
+                       .arg(reference.id)
+                       .arg(QString::fromStdString(libraryClass.label))
+                       .arg(libraryClass.style)
+                       .arg(reference.start);
+    }
+    return entries.join(", ");
+}
+
+Addition addition(const std::string& label, size_t samples, unsigned seed)
+{
+    return {label, {signalOf(noise(samples, seed), "g")}, 100};
+}
+
+} // namespace
+
+class LibraryTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+    std::string m_path;
+
+private Q_SLOTS:
+    void init() { m_path = m_scratch.path(QString("Pumpe ü 泵 %1.mslib").arg(QTest::currentTestFunction())); }
+
+    void aSpanIsKeptWholeWithAllThatIsKnownOfIt()
+    {
+        Signal span = signalOf(noise(50'000, 1), "g").slice({10, 40'050});
+        span.conditions = {"pump 7", "drive end", 1480.5, "75 %", "2026-04-03"};
+        const std::string label = "O'Neil's \"裂纹\"; DROP TABLE spans;--";
+        addReferences(m_path, {label, {span}, 20'000, "after the repair"});
+
+        Library library(m_path);
+        const LibraryContents contents = library.contents();
+        QCOMPARE(contents.references.size(), 2U);
+        QCOMPARE(contents.classes.front().label, label);
+        QCOMPARE(contents.spans.front().notes, "after the repair");
+        const Signal second = library.signalOf(contents, contents.references[1]);
+        QCOMPARE(largestDifference(second.samples, span.slice({20'000, 20'000}).samples), 0.0);
+        QCOMPARE(second.origin.start, 20'010U);
+        QVERIFY(second.conditions == span.conditions);
+        QCOMPARE(largestDifference(library.remove({1, 2}).front().samples, span.samples), 0.0);
+    }
+
+    void theFirstAdditionSetsTheSegmentLength()
+    {
+        Signal slowShaft = signalOf(Values(30'000));
+        QCOMPARE(defaultSegmentSamples({slowShaft}), 5000U);
+        slowShaft.conditions.shaftRpm = 120;
+        QCOMPARE(defaultSegmentSamples({slowShaft}), 18'000U);
+        QCOMPARE(defaultSegmentSamples({slowShaft.slice({0, 700})}), 700U);
+        addReferences(m_path, {"a", {signalOf(noise(700, 1))}});
+        VERIFY_REFUSED(addReferences(m_path, addition("b", 700, 2)), "segments of 700 samples, not 100");
+    }
+
+    void anAdditionIsWholeOrAbsent()
+    {
+        Addition partlyDead = addition("a", 200, 1);
+        partlyDead.spans.push_back(signalOf(Values(200), "g"));
+        VERIFY_REFUSED(addReferences(m_path, partlyDead), "constant");
+        QVERIFY(!QFile::exists(QString::fromStdString(m_path)));
+
+        addReferences(m_path, addition("a", 100, 1));
+        Addition partlyKnown = addition("b", 200, 2);
+        partlyKnown.spans.push_back(addition("b", 200, 1).spans.front());
+        VERIFY_REFUSED(addReferences(m_path, partlyKnown), "already, as \"a\" (reference 1)");
+        VERIFY_REFUSED(addReferences(m_path, addition(" ", 100, 3)), "label");
+        VERIFY_REFUSED(addReferences(m_path, {"b", {signalOf(noise(100, 3), "mm/s")}}), "cannot be converted");
+        QCOMPARE(listing(m_path), "1 a/0 +0");
+    }
+
+    void aRemovalCanBeUndoneAndKeepsTheOthersColours()
+    {
+        addReferences(m_path, addition("a", 200, 1));
+        addReferences(m_path, addition("b", 200, 2));
+        const QString before = listing(m_path);
+        const auto removed = Library(m_path).remove({1, 2, 4});
+        QCOMPARE(listing(m_path), "3 b/1 +0");
+        VERIFY_REFUSED(Library(m_path).remove({3, 4}), "no reference 4");
+        restoreReferences(m_path, removed);
+        QCOMPARE(listing(m_path), before);
+    }
+
+    void featuresAreOnlyACache()
+    {
+        addReferences(m_path, addition("a", 200, 1));
+        const Features computed = loadReferences(m_path, {}).examples.back().features;
+        Database database(m_path);
+        QCOMPARE(database.value("SELECT count(*) FROM segment_cache").toInt(), 2);
+        const QByteArray before = contentsOf(m_path);
+        QCOMPARE(loadReferences(m_path, {.gridCells = 64}).examples.back().features, computed);
+        QCOMPARE(contentsOf(m_path), before);
+
+        database.run("UPDATE segment_cache SET data = zeroblob(64)");
+        QCOMPARE(loadReferences(m_path, {}).examples.back().features, computed);
+        for (int seed = 2; seed < 9; ++seed)
+            QVERIFY(loadReferences(m_path, {.seed = seed}).examples.back().features != computed);
+        QCOMPARE(database.value("SELECT count(*) FROM recipes").toInt(), 4);
+    }
+
+    void aDiagnosisDoesNotWaitForAnotherWriter()
+    {
+        addReferences(m_path, addition("a", 100, 1));
+        Database writer(m_path);
+        writer.transaction(Database::Access::Write, [&] { QCOMPARE(loadReferences(m_path, {}).examples.size(), 1U); });
+    }
+
+    void writersAtOnceAllLand()
+    {
+        {
+            std::vector<std::jthread> writers;
+            writers.reserve(6);
+            for (unsigned writer = 0; writer < 6; ++writer)
+                writers.emplace_back(
+                    [&, writer] { addReferences(m_path, addition(std::to_string(writer), 300, writer)); });
+        }
+        QCOMPARE(Library(m_path).contents().references.size(), 18U);
+    }
+
+    void foreignAndNewerFilesAreRefusedUntouched()
+    {
+        const std::string text = m_scratch.write("text.mslib", QByteArray("not a library\n").repeated(99));
+        const std::string foreign = m_scratch.path("foreign.mslib");
+        Database(foreign).run("CREATE TABLE recipes (dish)");
+        addReferences(m_path, addition("a", 100, 1));
+        Database(m_path).run("PRAGMA user_version = 99");
+        for (const auto& [path, reason] : {std::pair{text, "not a Modescope library"},
+                                           {foreign, "not a Modescope library"},
+                                           {m_path, "newer Modescope"}}) {
+            const std::string file = path;
+            const QByteArray before = contentsOf(file);
+            VERIFY_REFUSED(addReferences(file, addition("b", 100, 2)), reason);
+            QCOMPARE(contentsOf(file), before);
+        }
+        VERIFY_REFUSED(createLibrary(text), "exists already");
+        VERIFY_REFUSED(Library(m_scratch.path("absent.mslib")), "does not exist");
+    }
+
+    void damagedSamplesAreNoticed()
+    {
+        addReferences(m_path, addition("a", 100, 1));
+        Database(m_path).run("UPDATE sample_blocks SET data = randomblob(800)");
+        VERIFY_REFUSED(loadReferences(m_path, {}), "damaged");
+    }
+
+    void aLibraryOfFormat1OpensWhole()
+    {
+        const std::string path =
+            m_scratch.write("old.mslib", contentsOf(MODESCOPE_SOURCE_DIR "/tests/io/data/format-1.mslib"));
+        QCOMPARE(listing(path), "1 healthy/0 +0, 2 healthy/0 +64, 3 Wälzkörper/1 +0");
+        Library library(path);
+        const LibraryContents contents = library.contents();
+        const Signal second = library.signalOf(contents, contents.references[1]);
+        // It was made from the sequence (i * i mod 101) - 50.
+        QCOMPARE(
+            largestDifference(second.samples,
+                              generated(64, [](double i) { return static_cast<int>((i + 64) * (i + 64)) % 101 - 50; })),
+            0.0);
+        QCOMPARE(second.rateHz, 1000.0);
+        QCOMPARE(second.unit, "g");
+        QVERIFY((second.conditions == Conditions{"pump 7", "drive end", 1480.0, "75 %", "2026-04-03"}));
+        QCOMPARE(contents.spans.front().samples, 150U);
+        QCOMPARE(loadReferences(path, {}).examples.size(), 3U);
+    }
+};
+
+QTEST_GUILESS_MAIN(LibraryTest)
+#include "library_test.moc"

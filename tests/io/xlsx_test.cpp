@@ -1,0 +1,94 @@
+#include "support/files.h"
+
+using namespace modescope;
+using namespace modescope::test;
+
+class XlsxTest : public QObject {
+    Q_OBJECT
+
+    Scratch m_scratch;
+
+    [[nodiscard]] QByteArray workbook(const QByteArrayList& sheets) const
+    {
+        QMap<QString, QByteArray> parts{
+            {"xl/sharedStrings.xml",
+             "<sst><si><t>Time [ms]</t></si><si><r><t>acc </t></r><r><t>[g]</t></r><rPh><t>x</t></rPh></si></sst>"},
+            {"xl/styles.xml",
+             R"(<styleSheet><numFmts><numFmt numFmtId="164" formatCode="yyyy\-mm\-dd hh:mm:ss.000"/>)"
+             R"(<numFmt numFmtId="165" formatCode="0.0 &quot;s&quot;;[Red]0"/></numFmts>)"
+             R"(<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>)"}};
+        QByteArray relations = R"(<Relationship Id="s" Type="x/sharedStrings" Target="sharedStrings.xml"/>)"
+                               R"(<Relationship Id="y" Type="x/styles" Target="/xl/styles.xml"/>)";
+        QByteArray listed;
+        for (qsizetype index = 0; index < sheets.size(); ++index) {
+            const QByteArray name = "Run" + QByteArray::number(index + 1);
+            relations += "<Relationship Id='" + name + "' Type='x/worksheet' Target='worksheets/" + name + ".xml'/>";
+            listed += "<sheet name='" + name + "' r:id='" + name + "'/>";
+            parts["xl/worksheets/" + name + ".xml"] =
+                "<worksheet><sheetData>" + sheets[index] + "</sheetData></worksheet>";
+        }
+        parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + relations + "</Relationships>";
+        parts["xl/workbook.xml"] = "<workbook xmlns:r='r'><sheets>" + listed + "</sheets></workbook>";
+        return m_scratch.zipped(parts);
+    }
+
+    /// From B3 on. In `cells`, %1 is the row, %2 the time in ms, %3 the same as a date, and %4 the value.
+    static QByteArray
+    sheet(const QString& cells = R"(<c r="B%1" s="2"><v>%2</v></c><c r="C%1"><f>1+1</f><v>%4</v></c>)")
+    {
+        QString rows = R"(<row r="3"><c r="B3" t="s"><v>0</v></c><c r="C3" t="s"><v>1</v></c></row>)";
+        for (int i = 0; i < 40; ++i) {
+            rows += (R"(<row r="%1">)" + cells + "</row>")
+                        .replace("%1", QString::number(i + 4))
+                        .replace("%2", QString::number(2 * i))
+                        .replace("%3", QString::number(46'115.5 + i / 500.0 / 86'400, 'g', 17))
+                        .replace("%4", QString::number(i % 7 - 2.5));
+        }
+        return rows.toUtf8();
+    }
+
+private Q_SLOTS:
+    void numbersHoweverTheyAreStored()
+    {
+        const QByteArray asText = sheet(R"(<c r="B%1"><v>%2</v></c><c t="inlineStr"><is><t>%4</t></is></c>)");
+        for (const QByteArray& cells : {sheet(), asText, QByteArray(asText).replace(".5<", ",5<")}) {
+            const Recording recording = m_scratch.open(workbook({cells}));
+            QCOMPARE(outline(recording), "acc [g] 40@500");
+            QCOMPARE(valuesOf(recording), generated(40, [](double i) { return static_cast<int>(i) % 7 - 2.5; }));
+        }
+    }
+
+    void datesKeepTheirMilliseconds()
+    {
+        const Recording recording =
+            m_scratch.open(workbook({sheet(R"(<c r="B%1" s="1"><v>%3</v></c><c r="C%1"><v>%4</v></c>)")}));
+        QCOMPARE(outline(recording), "acc [g] 40@500");
+        QCOMPARE(recording.conditions.date, "2026-04-03T12:00:00");
+    }
+
+    void everySheetWithASignalCounts()
+    {
+        const QByteArray notes = R"(<row><c t="inlineStr"><is><t>Notes</t></is></c></row>)";
+        QCOMPARE(outline(m_scratch.open(workbook({notes, sheet()}))), "acc [g] 40@500");
+        QCOMPARE(outline(m_scratch.open(workbook({sheet(), "", sheet()}))),
+                 "Run1/acc [g] 40@500 | Run3/acc [g] 40@500");
+    }
+
+    void aBadCellIsRefusedByItsRow()
+    {
+        const QByteArray cells =
+            sheet().replace(R"(<c r="C20"><f>1+1</f><v>-0.5</v>)", R"(<c r="C20" t="e"><v>#N/A</v>)");
+        VERIFY_REFUSED(m_scratch.open(workbook({cells})).signal(0, {0, 40}), "line 20: \"#N/A\"");
+    }
+
+    void aDamagedWorkbookIsRefused()
+    {
+        VERIFY_REFUSED(m_scratch.open(workbook({sheet()}).chopped(50)), "damaged");
+        VERIFY_REFUSED(m_scratch.open(workbook({sheet() + "<row r='999999999'/>"})), "out of order");
+        VERIFY_REFUSED(m_scratch.open(workbook({sheet() + "<row>"})), "cannot be read");
+        QCOMPARE(m_scratch.survivesDamage(workbook({sheet()})), "");
+    }
+};
+
+QTEST_GUILESS_MAIN(XlsxTest)
+#include "xlsx_test.moc"

@@ -1,0 +1,208 @@
+#include "analysis/simulation.h"
+#include "panels/overview_strip.h"
+#include "support/window_driver.h"
+#include "workflow/add_references.h"
+
+#include <QLabel>
+#include <QMenu>
+#include <QTabBar>
+#include <QTreeWidget>
+
+#include <cmath>
+#include <random>
+
+using namespace modescope;
+using namespace modescope::test;
+
+class DiagnosingTest : public QObject {
+    Q_OBJECT
+
+    using Condition = simulation::Condition;
+    Scratch m_scratch;
+
+    QString recording(const QString& name, Condition condition, uint32_t stretch)
+    {
+        return QString::fromStdString(m_scratch.write(name, csvOf(simulation::record(condition, 30'000, stretch))));
+    }
+
+private Q_SLOTS:
+    void initTestCase() { WindowDriver::prepare(m_scratch); }
+
+    void fromOpeningAFileToTheVerdict()
+    {
+        const std::string library = m_scratch.path("pump.mslib");
+        WindowDriver user;
+        user.click("Open a recording…");
+        user.chooseFile(recording("new.csv", Condition::Healthy, 0).toStdString());
+        user.showView("Diagnosis");
+        QVERIFY(user.shows("A diagnosis needs references"));
+        user.click("Add the selection as…");
+        user.enter("Condition", "healthy");
+        user.chooseFile(library);
+
+        user.trigger("Open Recording…");
+        user.chooseFile(recording("pitted.csv", Condition::OuterRace, 0).toStdString());
+        QVERIFY(user.shows("Only healthy to compare with"));
+        user.enter("Name", "pump 7");
+        user.showView("Library");
+        user.click("Add the selection as…");
+        user.enter("Condition", "<b>outer</b> race");
+        QVERIFY(user.shows("2 references in 2 classes, 5000 samples each at 12 kHz"));
+        QCOMPARE(Library(library).contents().spans.back().conditions.machine, "pump 7");
+
+        const QString unknown = recording("today.csv", Condition::OuterRace, 1);
+        user.trigger("Open Recording…");
+        user.chooseFile(unknown.toStdString());
+        user.showView("Diagnosis");
+        QCOMPARE(user.find<QLabel>("Verdict").text(), "Most like <b>outer</b> race: 6 of 6 segments");
+        QCOMPARE(user.find<QLabel>("Verdict").textFormat(), Qt::PlainText);
+        QCOMPARE(user.find<QTreeWidget>("Ranked distances").topLevelItem(1)->text(0), "healthy");
+        QCOMPARE(user.figure("Densities").panels.size(), 8U);
+
+        // The curves are the numbers that the command line gives.
+        const auto references = std::make_shared<const ReferenceSet>(loadReferences(library, {}));
+        const DiagnosisResult expected =
+            diagnose(openRecording(unknown.toStdString()).signal(0, {0, 30'000}), references);
+        QCOMPARE(user.figure("SD curves").panels[0].traces[1].series.values()[3],
+                 expected.diagnosis.segments[3].distances[0]);
+
+        auto& curves = user.find<FigureView>("SD curves");
+        QTest::mouseClick(&curves, Qt::LeftButton, {}, curves.figureLayout().frames()[0].pixel(4, 0.1).toPoint());
+        user.settle();
+        QCOMPARE(user.window.workspace().current()->selection, (Span{15'000, 5000}));
+        QCOMPARE(user.figure("Densities").panels[0].traces[1].name, "Segment 4");
+
+        user.window.close();
+        WindowDriver nextDay({unknown}, true);
+        QCOMPARE(nextDay.find<QLabel>("Finding").text(), "<b>outer</b> race");
+    }
+
+    void theModesFollowTheSelectionAndTheSettings()
+    {
+        WindowDriver user({recording("a.csv", Condition::InnerRace, 0)});
+        user.showView("Modes");
+        QCOMPARE(user.figure("Modes").rows(), 11U);
+        auto& strip = user.find<OverviewStrip>("Whole recording");
+        const QRectF selection = strip.selectionRect();
+        user.drag(strip, selection.center(), selection.center() + QPointF(2 * selection.width(), 0));
+        const Span moved = user.window.workspace().current()->selection;
+        QVERIFY(moved.count == 5000 && moved.start > 9900 && moved.start < 10'100);
+        const Signal selected = user.window.workspace().current()->calibrated->signal(0, moved);
+        QCOMPARE(largestDifference(user.figure("Modes").panels[3].traces[0].series.values(),
+                                   decompose(selected, {}).imfs[1]),
+                 0.0);
+
+        const QPointF edge(strip.selectionRect().right(), selection.center().y());
+        user.drag(strip, edge, edge + QPointF(selection.width(), 0));
+        QCOMPARE(user.window.workspace().current()->selection.start, moved.start);
+        QCOMPARE(user.figure("Modes").rows(), 12U);
+        user.enter("IMFs", "3");
+        user.choose("Method", "EMD");
+        QCOMPARE(user.figure("Modes").rows(), 4U);
+        QVERIFY(!user.shows("Trials"));
+
+        const auto before = user.window.results().decomposition.value();
+        user.showView("Signal");
+        user.showView("Modes");
+        QCOMPARE(user.window.results().decomposition.value(), before);
+    }
+
+    void oneClickShowsTheExampleAsSimulated()
+    {
+        WindowDriver user;
+        user.click("Try the example");
+        QCOMPARE(user.find<QLabel>("Verdict").text(), "Most like inner race: 20 of 20 segments");
+        QVERIFY(user.shows("This is a simulated machine"));
+        // Its library must never judge a real recording.
+        user.window.workspace().open({recording("real.csv", Condition::Healthy, 5)});
+        user.settle();
+        QVERIFY(user.shows("A diagnosis needs references") && !user.shows("simulated machine"));
+    }
+
+    void longWorkDimsTheOldPictureAndCanBeCancelled()
+    {
+        WindowDriver user({recording("a.csv", Condition::InnerRace, 0)});
+        user.showView("Modes");
+        user.window.workspace().setRecipe({.sifts = 1000, .trials = 100'000});
+        QTRY_VERIFY(user.find<FigureView>("Modes").isDimmed() && user.shows("Decomposing"));
+        user.click("Cancel");
+        QVERIFY(user.shows("Cancelled"));
+        user.click("Restore defaults");
+        QVERIFY(!user.find<FigureView>("Modes").isDimmed());
+        // Quitting in the middle of a job must not wait for it.
+        user.window.workspace().setRecipe({.sifts = 1000, .trials = 100'000});
+    }
+
+    void aRemovalCanBeUndone()
+    {
+        const std::string library = m_scratch.path("undo.mslib");
+        addReferences(library, {"a", {signalOf(noise(300, 1))}, 100});
+        addReferences(library, {"b", {signalOf(noise(100, 2))}});
+        WindowDriver user({QString::fromStdString(library)});
+        auto& tree = user.find<QTreeWidget>("References");
+        QTest::mouseClick(tree.viewport(), Qt::LeftButton, {}, tree.visualItemRect(tree.topLevelItem(0)).center());
+        user.click("Remove");
+        QCOMPARE(Library(library).contents().references.size(), 1U);
+        user.trigger("Undo Remove 3 References");
+        QVERIFY(user.shows("4 references in 2 classes"));
+        user.trigger("Redo Remove 3 References");
+        QCOMPARE(Library(library).contents().references.size(), 1U);
+    }
+
+    void badInputIsShownInPlace()
+    {
+        Values values = noise(12'000, 1);
+        values[100] = std::nan("");
+        const QString holed = QString::fromStdString(m_scratch.write("holed.csv", csvOf(values)));
+        WindowDriver user({holed, holed + ".absent"});
+        QVERIFY(user.shows("holed.csv.absent does not exist"));
+        QVERIFY(user.shows("holed.csv, line 102: \"nan\" is not a number"));
+        user.enter("Start", "200");
+        QCOMPARE(user.figure("Signal").panels.size(), 3U);
+        user.trigger("Close Recording");
+        QVERIFY(user.shows("Try the example") && user.shows("holed.csv"));
+    }
+
+    void aPlotsMenuSavesItsData()
+    {
+        WindowDriver user({recording("a.csv", Condition::Healthy, 0)});
+        auto& view = user.find<FigureView>("Signal");
+        QContextMenuEvent request(QContextMenuEvent::Mouse, view.figureLayout().frames()[0].canvas.center().toPoint(),
+                                  {});
+        QCoreApplication::sendEvent(&view, &request);
+        QTest::keyClick(view.findChild<QMenu*>(), Qt::Key_S);
+        user.chooseFile(m_scratch.path("waveform"));
+        QCOMPARE(outline(openRecording(m_scratch.path("waveform.csv"))), "Amplitude [g] 5000@12000");
+    }
+
+    void aSeededRampageEndsOnTheRightResult()
+    {
+        WindowDriver user({recording("a.csv", Condition::Healthy, 0), recording("b.csv", Condition::Imbalance, 0)});
+        Workspace& workspace = user.window.workspace();
+        std::mt19937 random(1);
+        for (int action = 0; action < 400; ++action) {
+            const size_t open = workspace.recordings().size();
+            switch (random() % 12) {
+            case 0: open < 3 ? workspace.openExample() : workspace.close(random() % open); break;
+            case 1: open > 0 ? workspace.setCurrent(random() % open, 0) : void(); break;
+            case 2: workspace.setRecipe({.imfs = static_cast<int>(random() % 5), .trials = 4, .seed = action}); break;
+            case 3: workspace.setDiagnosesSelectionOnly(random() % 2 == 0); break;
+            case 4: workspace.jobs().cancelAll(); break;
+            case 5:
+            case 6: user.find<QTabBar>("Views").setCurrentIndex(static_cast<int>(random() % 4)); break;
+            default: workspace.select({random() % 40'000, random() % 12'000});
+            }
+            QTest::qWait(static_cast<int>(random() % 8));
+        }
+        user.settle();
+        user.showView("Modes");
+        user.window.results().resume();
+        user.settle();
+        const OpenRecording& current = *workspace.current();
+        const Decomposition expected = decompose(current.calibrated->signal(0, current.selection), workspace.recipe());
+        QCOMPARE(largestDifference(user.figure("Modes").panels[0].traces[0].series.values(), expected.imfs[0]), 0.0);
+    }
+};
+
+QTEST_MAIN(DiagnosingTest)
+#include "diagnosing_test.moc"
