@@ -45,8 +45,13 @@ std::vector<size_t> Diagnosis::decisiveImfs() const
     }
     std::ranges::sort(leads, std::greater<>());
     std::vector<size_t> imfs;
-    for (double explained = 0.0; explained < total / 2; explained += leads[imfs.size() - 1].first)
-        imfs.push_back(leads[imfs.size()].second);
+    double explained = 0.0;
+    for (const auto& [lead, imf] : leads) {
+        if (explained >= total / 2)
+            break;
+        imfs.push_back(imf);
+        explained += lead;
+    }
     return imfs;
 }
 

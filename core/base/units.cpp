@@ -47,6 +47,7 @@ std::string simplified(std::string_view spelling)
 {
     std::string text(spelling);
     std::ranges::transform(text, text.begin(), [](char c) { return c >= 'A' && c <= 'Z' ? char(c + 'a' - 'A') : c; });
+    // U+FFFD is what is left of ² and µ in a file that was written in a Windows code page.
     using Replacement = std::pair<std::string_view, std::string_view>;
     static constexpr auto replacements = std::to_array<Replacement>({
         {" ", ""},
@@ -55,6 +56,8 @@ std::string simplified(std::string_view spelling)
         {"·", ""},
         {"'", ""},
         {"²", "2"},
+        {"/s\uFFFD", "/s2"},
+        {"\uFFFDm", "um"},
         {"µ", "u"},
         {"μ", "u"},
         {"second", "s"},

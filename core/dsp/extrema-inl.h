@@ -95,7 +95,7 @@ void refineByParabola(const T* HWY_RESTRICT x, size_t size, Knots<T>& knots)
         const auto refine = hn::And(hn::RebindMask(d, inside), hn::Gt(hn::Mul(before, after), hn::Zero(d)));
         const auto tilt = hn::IfThenElseZero(refine, hn::Sub(before, after));
         const auto twiceOffset = hn::Div(tilt, hn::IfThenElse(refine, hn::Add(before, after), hn::Set(d, 1)));
-        const auto shift = hn::NearestInt(hn::Mul(twiceOffset, hn::Set(d, Knots<T>::perSample / 2)));
+        const auto shift = hn::NearestInt(hn::Mul(twiceOffset, hn::Set(d, T(Knots<T>::perSample) / 2)));
         hn::StoreU(hn::Add(position, shift), di, knots.positions + k);
         hn::StoreU(hn::NegMulAdd(hn::Mul(tilt, twiceOffset), hn::Set(d, T(0.125)), value), d, knots.values + k);
     }

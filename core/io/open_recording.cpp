@@ -41,12 +41,23 @@ Recording finished(Recording recording, const ImportSpec& spec, const Progress& 
         if (channel.rateHz && !(*channel.rateHz >= lowestRateHz && *channel.rateHz <= highestRateHz))
             channel.rateHz.reset();
     }
+    if (hasUnreadableLetters(recording))
+        recording.notes.push_back(
+            Message::tr("%1: some letters in its names cannot be read. Choose the file's encoding.")
+                .arg(recording.path));
     if (const auto rpm = recording.conditions.shaftRpm; rpm && !(*rpm >= lowestRpm && *rpm <= highestRpm))
         recording.conditions.shaftRpm.reset();
     return spec.resample ? evenlyResampled(std::move(recording), progress.part(0.0)) : recording;
 }
 
 } // namespace
+
+bool hasUnreadableLetters(const Recording& recording)
+{
+    return std::ranges::any_of(recording.channels, [](const Channel& channel) {
+        return (channel.name + channel.unit).find("\uFFFD") != std::string::npos;
+    });
+}
 
 void requireWithinLimits(const std::string& path, size_t channels, size_t samples)
 {

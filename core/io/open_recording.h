@@ -19,6 +19,9 @@ namespace modescope {
 /// Reads such rows as openRecording() reads the whole.
 [[nodiscard]] Recording openTable(const TextFile& text, const ImportSpec& spec, const Progress& progress = {});
 
+/// Whether names or units were not in the encoding that they were read in.
+[[nodiscard]] bool hasUnreadableLetters(const Recording& recording);
+
 /// The usual endings of the formats, for file dialogs.
 [[nodiscard]] std::vector<std::string> recordingEndings();
 

@@ -5,6 +5,8 @@
 #include "present/text.h"
 #include "workflow/add_references.h"
 
+#include <ranges>
+
 namespace modescope::example {
 namespace {
 
@@ -20,8 +22,7 @@ std::vector<Case> simulated(size_t samples, uint32_t stretch)
                     {.path = Text::tr("Simulated: %1").arg(label).toStdString(),
                      .format = "simulation",
                      .channels = {channel},
-                     .conditions = {.machine = Text::tr("Simulated gear drive").toStdString(),
-                                    .shaftRpm = simulation::shaftRpm},
+                     .conditions = {.machine = Text::tr("Simulation").toStdString(), .shaftRpm = simulation::shaftRpm},
                      .simulated = true}};
     };
     return {make(Condition::InnerRace, "inner-race", Text::tr("inner race")),
@@ -41,7 +42,8 @@ std::vector<Case> cases()
 std::string createLibraryIn(const std::string& folder)
 {
     const std::string path = QDir(QString::fromStdString(folder)).filePath("simulated-example.mslib").toStdString();
-    for (const Case& reference : simulated(usualSegmentSamples, 0))
+    // From the last case on, so that healthy gets the first colour, which is green.
+    for (const Case& reference : simulated(usualSegmentSamples, 0) | std::views::reverse)
         addReferences(path, {reference.label, {reference.recording.signal(0, {0, usualSegmentSamples})}});
     return path;
 }

@@ -92,11 +92,9 @@ bool Import::hasQuestions() const
 {
     if (!recording)
         return true;
-    const auto leavesOpen = [&](const Channel& channel) {
-        return (!channel.rateHz && !spec.rateHz) ||
-               QString::fromStdString(channel.name + channel.unit).contains(QChar::ReplacementCharacter);
-    };
-    return recording->table && std::ranges::any_of(recording->channels, leavesOpen);
+    const bool lacksRate = !spec.rateHz && std::ranges::any_of(recording->channels,
+                                                               [](const Channel& channel) { return !channel.rateHz; });
+    return (recording->table && lacksRate) || hasUnreadableLetters(*recording);
 }
 
 Import tryImport(const std::string& path, const ImportSpec& spec, const Progress& progress)

@@ -27,7 +27,7 @@ struct Import {
     /// The same for files that one instrument wrote with one setup, whatever the spec.
     QString shape;
 
-    /// Whether it is a table that leaves something open: its layout, its rate or its encoding.
+    /// Whether it leaves something open: a table's layout or rate, or the encoding of its names.
     [[nodiscard]] bool hasQuestions() const;
 };
 

@@ -35,7 +35,7 @@ private Q_SLOTS:
     void unitsAreKnownInTheirUsualSpellings()
     {
         const QMap<QString, QStringList> spellings{
-            {"g", {"G", "g's", "gn"}},        {"m/s²", {"m/s^2", "M/SEC2", "m s-2", "m/s/s", "m/s**2"}},
+            {"g", {"G", "g's", "gn"}},        {"m/s²", {"m/s^2", "M/SEC2", "m s-2", "m/s/s", "m/s**2", "m/s\uFFFD"}},
             {"mm/s", {"mm/sec", "MM/S"}},     {"in/s", {"ips", "in/sec", "inch/s"}},
             {"µm", {"um", "μm", "microns"}},  {"mil", {"mils", "thou"}},
             {"V", {"Volts", "volt", "v"}},    {"ms", {"msec", "milliseconds"}},

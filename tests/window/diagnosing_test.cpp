@@ -5,6 +5,7 @@
 
 #include <QLabel>
 #include <QMenu>
+#include <QSemaphore>
 #include <QTabBar>
 #include <QTreeWidget>
 
@@ -131,6 +132,24 @@ private Q_SLOTS:
         QVERIFY(!user.find<FigureView>("Modes").isDimmed());
         // Quitting in the middle of a job must not wait for it.
         user.window.workspace().setRecipe({.sifts = 1000, .trials = 100'000});
+    }
+
+    void aDragNeverPilesUpWork()
+    {
+        Jobs jobs;
+        Computation<int> result(jobs, {});
+        QSemaphore release;
+        for (int input = 0; input < 50; ++input) {
+            result.want(input, [&release, input](const Progress&) {
+                release.acquire();
+                return input;
+            });
+        }
+        const size_t running = jobs.running().size();
+        release.release(50);
+        QCOMPARE(running, 1U);
+        QTRY_VERIFY(result.isReady());
+        QCOMPARE(*result.value(), 49);
     }
 
     void aRemovalCanBeUndone()

@@ -132,7 +132,10 @@ private Q_SLOTS:
         QVERIFY(!tried(csvOf(noise(50, 1))).hasQuestions());
         QVERIFY(tried("a\n0.5\n0.25\n").hasQuestions());
         QVERIFY(tried("12,5\n14,25\n11,75\n").hasQuestions());
-        QVERIFY(tried(csvOf(noise(50, 1), 1000, "Time [s],x [\xB5m]")).hasQuestions());
+        QVERIFY(tried(csvOf(noise(50, 1), 1000,
+                            "Time [s],L\xFC"
+                            "fter [g]"))
+                    .hasQuestions());
         QCOMPARE(tried("Run 7 at -1.5 bar\na\n0.5\n").shape, tried("Run 12 at 2 bar\na\n-3\n1\n").shape);
         QVERIFY(tried("a,b\n0.5,1\n").shape != tried("a;b\n0.5;1\n").shape);
     }

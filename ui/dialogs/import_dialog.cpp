@@ -169,11 +169,8 @@ void ImportDialog::showPreview()
     if (preview.recording && !preview.recording->channels.front().gaps.empty())
         remarks += tr("The time stamps jump. Spans between the jumps can be analysed as they are, or all of it after "
                       "resampling.");
-    const QString summary = preview.recording ? summaryOf(*preview.recording) : QString();
-    if (summary.contains(QChar::ReplacementCharacter))
-        remarks += tr("Some letters cannot be read. Choose the file's encoding.");
     remarks.removeAll(QString());
-    m_summary->setText(summary);
+    m_summary->setText(preview.recording ? summaryOf(*preview.recording) : QString());
     m_remarks->setText(remarks.join('\n').replace(QString::fromStdString(m_path),
                                                   QFileInfo(QString::fromStdString(m_path)).fileName()));
     m_plot->setFigure(preview.plot ? preview.plot : std::make_shared<const Figure>());

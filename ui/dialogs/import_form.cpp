@@ -32,6 +32,17 @@ ImportForm::ImportForm(const ImportSpec& spec)
     m_form->addRow(widgets::label(tr("Signal"), "section"));
     for (const SpecField& field : specFields())
         addTyped(field);
+    addChoice(tr("Encoding"), tr("Change it if names or units show question marks."),
+              {{tr("Western"), "windows-1252"},
+               {tr("Central European"), "windows-1250"},
+               {tr("Cyrillic"), "windows-1251"},
+               {tr("Simplified Chinese"), "GB18030"},
+               {tr("Traditional Chinese"), "Big5"},
+               {tr("Japanese"), "Shift_JIS"},
+               {tr("Korean"), "EUC-KR"}},
+              QString::fromStdString(m_spec.table.encoding),
+              [this](const QString& value) { m_spec.table.encoding = value.toStdString(); })
+        ->setItemText(0, tr("Unicode"));
     m_resample->setChecked(spec.resample);
     m_resample->setToolTip(
         widgets::toolTip(tr("For time stamps that are unevenly spaced. Holes of up to ten samples are "
@@ -64,17 +75,6 @@ void ImportForm::addTableRows()
         addChoice(tr("Time unit"), tr("The unit of the time stamps."),
                   {{"s", "s"}, {"ms", "ms"}, {"µs", "µs"}, {"ns", "ns"}}, QString::fromStdString(table.timeUnit),
                   [&table](const QString& value) { table.timeUnit = value.toStdString(); });
-    addChoice(tr("Encoding"), tr("Change it if names or units show question marks."),
-              {{tr("Western"), "windows-1252"},
-               {tr("Central European"), "windows-1250"},
-               {tr("Cyrillic"), "windows-1251"},
-               {tr("Simplified Chinese"), "GB18030"},
-               {tr("Traditional Chinese"), "Big5"},
-               {tr("Japanese"), "Shift_JIS"},
-               {tr("Korean"), "EUC-KR"}},
-              QString::fromStdString(table.encoding),
-              [&table](const QString& value) { table.encoding = value.toStdString(); })
-        ->setItemText(0, tr("Unicode"));
     m_form->addItem(new QSpacerItem(0, 8));
 }
 

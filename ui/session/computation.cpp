@@ -4,7 +4,9 @@ namespace modescope {
 
 void ComputationBase::rest(State state, const QString& error)
 {
-    m_progress.cancel(); // only saves time: its result may already be on its way
+    if (m_running)
+        m_running->cancel(); // only saves time: its result may already be on its way
+    m_waiting = nullptr;
     ++m_generation;
     m_inputs.reset();
     if (state != State::Working)
@@ -23,6 +25,21 @@ void ComputationBase::forgetFailure()
 {
     if (m_state == State::Failed || m_state == State::Cancelled)
         m_inputs.reset();
+}
+
+void ComputationBase::startWhenFree(std::function<Progress()> start)
+{
+    if (m_running)
+        m_waiting = std::move(start);
+    else
+        m_running = start();
+}
+
+void ComputationBase::noteJobEnded()
+{
+    m_running.reset();
+    if (m_waiting)
+        startWhenFree(std::exchange(m_waiting, nullptr));
 }
 
 void ComputationBase::setState(State state, const QString& error)

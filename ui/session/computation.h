@@ -3,6 +3,7 @@
 #include "session/jobs.h"
 
 #include <any>
+#include <optional>
 
 namespace modescope {
 
@@ -30,17 +31,21 @@ protected:
     ComputationBase(Jobs& jobs, QString name) : m_jobs(jobs), m_name(std::move(name)) {}
 
     void setState(State state, const QString& error = {});
+    /// One job runs at a time. A long transform cannot be interrupted, and a drag would pile up dozens.
+    void startWhenFree(std::function<Progress()> start);
+    void noteJobEnded();
     virtual void dropValue() = 0;
 
     Jobs& m_jobs;
     QString m_name;
     std::any m_inputs;
-    Progress m_progress;
     quint64 m_generation = 0;
 
 private:
     State m_state = State::Idle;
     QString m_error;
+    std::optional<Progress> m_running;
+    std::function<Progress()> m_waiting;
 };
 
 template <typename Value>
@@ -61,14 +66,17 @@ public:
         if (!isLookedAt)
             return;
         m_inputs = std::move(inputs);
-        m_progress = m_jobs.start(Jobs::Lane::Analysis, m_name, this, std::move(work),
-                                  [this, generation = m_generation](const Jobs::Outcome<Value>& outcome) {
-                                      if (generation != m_generation)
-                                          return;
-                                      m_value = outcome.value;
-                                      const State failure = outcome.error.isEmpty() ? State::Cancelled : State::Failed;
-                                      setState(m_value ? State::Ready : failure, outcome.error);
-                                  });
+        startWhenFree([this, work = std::move(work)] {
+            return m_jobs.start(Jobs::Lane::Analysis, m_name, this, work,
+                                [this, generation = m_generation](const Jobs::Outcome<Value>& outcome) {
+                                    noteJobEnded();
+                                    if (generation != m_generation)
+                                        return;
+                                    m_value = outcome.value;
+                                    const State failure = outcome.error.isEmpty() ? State::Cancelled : State::Failed;
+                                    setState(m_value ? State::Ready : failure, outcome.error);
+                                });
+        });
     }
 
 private:

@@ -28,6 +28,17 @@ LoadedChannel load(Recording recording, size_t index, const Progress& progress)
     return {std::move(recording), std::move(overview), warnings};
 }
 
+Signal signalToDiagnose(const Recording& recording, Span span)
+{
+    try {
+        return recording.signal(0, span);
+    } catch (const Error& error) {
+        if (span.count < recording.channels.front().samples)
+            throw;
+        throw Error(Message::tr("%1 To diagnose a span, select it and tick \"Selection only\".").arg(error.message()));
+    }
+}
+
 } // namespace
 
 Results::Results(Workspace& workspace)
@@ -179,7 +190,7 @@ void Results::refreshDiagnosis()
         const auto known = references.value();
         const Span span = m_workspace.diagnosesSelectionOnly() ? m_selection : loaded->recording.span(0, 0, {});
         diagnosis.want(std::tuple(loaded, known, span), [=](const Progress& progress) {
-            return diagnose(loaded->recording.signal(0, span), known, progress);
+            return diagnose(signalToDiagnose(loaded->recording, span), known, progress);
         });
     }
     refreshComparison();

@@ -4,8 +4,6 @@
 #include "io/table/preamble.h"
 #include "io/time_axis.h"
 
-#include <QStringDecoder>
-
 #include <algorithm>
 #include <cmath>
 
@@ -27,9 +25,7 @@ struct Column {
 class Reader {
 public:
     Reader(const InputFile& file, const TableSpec& spec, const Progress& progress)
-        : m_path(file.path()),
-          m_lines(file, progress),
-          m_decoder(spec.encoding.empty() ? "UTF-8" : spec.encoding.c_str())
+        : m_path(file.path()), m_lines(file, progress), m_decoder(decoderFor(spec.encoding, file.path()))
     {
     }
 

@@ -34,7 +34,8 @@ std::vector<matvar_t*> childrenOf(const matvar_t& variable)
     if ((variable.class_type != MAT_C_STRUCT && variable.class_type != MAT_C_CELL) || !variable.data)
         return {};
     auto* const* first = static_cast<matvar_t* const*>(variable.data);
-    return {first, first + variable.nbytes / sizeof(matvar_t*)};
+    const size_t count = variable.nbytes / sizeof(matvar_t*);
+    return {first, first + count};
 }
 
 /// What reading the variable would allocate, by its header.

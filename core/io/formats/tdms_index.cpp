@@ -136,7 +136,8 @@ std::variant<double, std::string> readProperty(Cursor& cursor)
     }
     const NumberType type = numberType(dataType, cursor.order());
     double value = 0.0;
-    type.decode(cursor.bytes(type.bytes > 0 ? type.bytes : widthOfOtherType(dataType)).data(), 0, {&value, 1});
+    const std::string_view bytes = cursor.bytes(type.bytes > 0 ? type.bytes : widthOfOtherType(dataType));
+    type.decode(bytes.data(), bytes.size(), {&value, 1});
     return value;
 }
 

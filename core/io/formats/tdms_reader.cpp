@@ -37,9 +37,9 @@ struct Scaling {
 Scaling scalingOf(const Object& object)
 {
     Scaling scaling;
-    constexpr double mostScales = 64;
+    constexpr int mostScales = 64;
     double scale = -1;
-    for (double index = 0; index < mostScales; ++index)
+    for (int index = 0; index < mostScales; ++index)
         scale = object.properties.contains("NI_Scale[" + plainNumber(index) + "]_Scale_Type") ? index : scale;
     scale = property<double>(object, "NI_Number_Of_Scales").value_or(scale + 1) - 1;
     if (text(object, "NI_Scaling_Status") == "scaled")

@@ -34,10 +34,10 @@ double numberAt(const std::vector<std::string_view>& fields, size_t index)
 }
 
 /// Empty for "NONE".
-std::string label(const std::string& record, size_t first = 0, size_t width = 80)
+std::string label(const std::string& record, qsizetype first = 0, qsizetype width = 80)
 {
-    const QByteArray bytes = QByteArray::fromStdString(record.substr(std::min(first, record.size()), width)).trimmed();
-    return bytes.toUpper() == "NONE" ? "" : QString::fromUtf8(bytes).toStdString();
+    const QString text = QString::fromStdString(record).mid(first, width).trimmed();
+    return text.toUpper() == "NONE" ? "" : text.toStdString();
 }
 
 /// The eleven records before the data.
@@ -89,7 +89,10 @@ struct Function {
 
 class Reader {
 public:
-    Reader(const InputFile& file, const Progress& progress) : m_file(file), m_lines(file, progress) {}
+    Reader(const InputFile& file, const TableSpec& spec, const Progress& progress)
+        : m_file(file), m_lines(file, progress), m_decoder(decoderFor(spec.encoding, file.path()))
+    {
+    }
 
     Recording read()
     {
@@ -119,7 +122,7 @@ private:
         if (!fields.empty() && (fields.front() == "58" || fields.front() == "58b")) {
             Function function;
             for (std::string& record : function.records)
-                record = m_lines.next().value_or("");
+                record = QString(m_decoder(QByteArrayView(m_lines.next().value_or("")))).toStdString();
             m_hasOtherFunctions |= !function.isTimeSignal();
             if (function.isTimeSignal() && !isBinary)
                 return readText(function);
@@ -238,6 +241,7 @@ private:
 
     InputFile m_file;
     LineReader m_lines;
+    QStringDecoder m_decoder;
     Recording m_recording;
     std::vector<std::string> m_points;
     bool m_hasOtherFunctions = false;
@@ -256,8 +260,8 @@ bool isUff(const QByteArray& head, const InputFile&)
 
 Format uffFormat()
 {
-    return {"UFF", {"uff", "unv"}, isUff, [](const InputFile& file, const TableSpec&, const Progress& progress) {
-                return Reader(file, progress).read();
+    return {"UFF", {"uff", "unv"}, isUff, [](const InputFile& file, const TableSpec& spec, const Progress& progress) {
+                return Reader(file, spec, progress).read();
             }};
 }
 

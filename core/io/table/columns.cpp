@@ -192,7 +192,7 @@ private:
                 clock.parts = {{index, 3600}, {index + 1, 60}, {index + 2}};
             else
                 continue;
-            if (const TableClock finer = withFractions(clock); finer.parts.size() > clock.parts.size() && rises(finer))
+            if (TableClock finer = withFractions(clock); finer.parts.size() > clock.parts.size() && rises(finer))
                 return finer;
             if (clock.parts.size() == 1 || rises(clock))
                 return clock;

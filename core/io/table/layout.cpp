@@ -130,17 +130,13 @@ void takeSettingsBesideData(TableLayout& layout, std::span<const std::string_vie
     }
 }
 
-/// A cell too many in a few rows is a fault of those rows, and no column.
-void dropStrayColumns(TableLayout& layout, const Lines& sample)
+size_t usualCellCount(const Lines& sample, Dialect dialect)
 {
-    std::vector<double> cellCounts;
-    cellCounts.reserve(sample.size());
+    std::vector<double> counts;
+    counts.reserve(sample.size());
     for (const std::string_view row : sample)
-        cellCounts.push_back(static_cast<double>(splitCells(row, layout.dialect).size()));
-    const auto usual = static_cast<size_t>(std::ceil(median(cellCounts)));
-    while (layout.columns.size() > usual && layout.columns.back().name.empty() &&
-           layout.columns.back().kind == CellKind::Number)
-        layout.columns.pop_back();
+        counts.push_back(static_cast<double>(splitCells(row, dialect).size()));
+    return static_cast<size_t>(std::ceil(median(counts)));
 }
 
 } // namespace
@@ -190,8 +186,15 @@ TableLayout findLayout(const TextFile& text, const TableSpec& spec)
     for (size_t index = 0; index < firstCells.size(); ++index)
         layout.columns[index].firstCell = cellText(firstCells[index]);
     takeSettingsBesideData(layout, {firstRow, lines.end()}, filledColumns);
+
+    // A cell too many in a few rows is a fault of those rows, and no column unless the header names it.
+    const size_t usual = usualCellCount(sample, layout.dialect);
+    for (size_t index = usual; index < layout.columns.size(); ++index)
+        layout.columns[index].firstCell.clear();
     readHeader(layout, {lines.begin(), firstRow}, spec.headerRow);
-    dropStrayColumns(layout, sample);
+    while (layout.columns.size() > usual && layout.columns.back().name.empty() &&
+           layout.columns.back().kind == CellKind::Number)
+        layout.columns.pop_back();
     return layout;
 }
 

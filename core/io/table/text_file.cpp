@@ -2,9 +2,16 @@
 
 #include "base/error.h"
 
-#include <QStringDecoder>
-
 namespace modescope {
+
+QStringDecoder decoderFor(const std::string& encoding, const std::string& path)
+{
+    QStringDecoder decoder(encoding.empty() ? "UTF-8" : encoding.c_str(), QStringDecoder::Flag::Stateless);
+    if (!decoder.isValid())
+        throw Error(
+            Message::tr("%1: the encoding \"%2\" is unknown. Use a name such as windows-1252.").arg(path, encoding));
+    return decoder;
+}
 
 TextFile::TextFile(const InputFile& file, const std::string& encoding) : m_path(file.path()), m_file(file)
 {
@@ -15,10 +22,7 @@ TextFile::TextFile(const InputFile& file, const std::string& encoding) : m_path(
         return;
     }
     requireAtMost(mostBytesInMemory);
-    QStringDecoder decoder = marked ? QStringDecoder(*marked) : QStringDecoder(encoding.c_str());
-    if (!decoder.isValid())
-        throw Error(
-            Message::tr("%1: the encoding \"%2\" is unknown. Use a name such as windows-1252.").arg(m_path, encoding));
+    QStringDecoder decoder = marked ? QStringDecoder(*marked) : decoderFor(encoding, m_path);
     m_text = QString(decoder(file.read(0, file.size()))).toUtf8();
     m_file.reset();
 }

@@ -2,9 +2,14 @@
 
 #include "io/files.h"
 
+#include <QStringDecoder>
+
 #include <optional>
 
 namespace modescope {
+
+/// For UTF-8 if no encoding is named. Throws if the name is unknown.
+[[nodiscard]] QStringDecoder decoderFor(const std::string& encoding, const std::string& path);
 
 /// Text as UTF-8 bytes, from a file or from memory.
 class TextFile {
