@@ -134,6 +134,10 @@ Signal Recording::signal(size_t channel, Span span, const Progress& progress) co
     span = this->span(channel, span.start, span.count);
     if (!source.rateHz)
         throw Error(Message::tr("%1 does not state its sample rate. Give it in Hz with --rate.").arg(path));
+    Samples samples = source.read(span, progress);
+    if (const double* bad = std::ranges::find_if(samples, [](double value) { return !std::isfinite(value); });
+        bad != samples.end())
+        throw Error(notANumber(*this, source, span.start + static_cast<size_t>(bad - samples.begin()), *bad));
     if (const auto gap = std::ranges::upper_bound(source.gaps, span.start);
         gap != source.gaps.end() && *gap < span.end()) {
         throw Error(Message::tr("%1, %2: the time stamps jump, so the samples are not evenly spaced. "
@@ -141,10 +145,6 @@ Signal Recording::signal(size_t channel, Span span, const Progress& progress) co
                                 "missing, resample it.")
                         .arg(path, source.locate(*gap).where, *gap));
     }
-    Samples samples = source.read(span, progress);
-    if (const double* bad = std::ranges::find_if(samples, [](double value) { return !std::isfinite(value); });
-        bad != samples.end())
-        throw Error(notANumber(*this, source, span.start + static_cast<size_t>(bad - samples.begin()), *bad));
     return {std::move(samples), *source.rateHz, source.unit, {path, source.name, span.start, simulated}, conditions};
 }
 

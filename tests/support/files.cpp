@@ -10,7 +10,7 @@ namespace modescope::test {
 
 std::string Scratch::write(const QString& name, const QByteArray& bytes) const
 {
-    QFile file(m_folder.filePath(name));
+    QFile file(QDir(m_folder.path()).filePath(name));
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
         qFatal("cannot write %s", qPrintable(file.fileName()));
     return path(name);
