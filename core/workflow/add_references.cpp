@@ -37,7 +37,7 @@ void requireSegmentLength(const LibraryContents& library, size_t segmentSamples)
 LibraryEntry entryFor(const Signal& span, size_t segmentSamples, const Addition& addition)
 {
     requireWholeSegment(span, segmentSamples);
-    LibraryEntry entry{.libraryClass = {addition.label, -1},
+    LibraryEntry entry{.libraryClass = {QString::fromStdString(addition.label).trimmed().toStdString(), -1},
                        .span = {.rateHz = span.rateHz,
                                 .unit = span.unit,
                                 .origin = span.origin,

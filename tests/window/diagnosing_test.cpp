@@ -168,6 +168,74 @@ private Q_SLOTS:
         QCOMPARE(Library(library).contents().references.size(), 1U);
     }
 
+    void undoLosesNothingWhenItIsEarlyOrFails()
+    {
+        const QString library = QString::fromStdString(m_scratch.path("careful.mslib"));
+        addReferences(library.toStdString(), {"a ", {signalOf(noise(100, 1))}});
+        WindowDriver user({library});
+        LibraryDocument& document = *user.window.workspace().library();
+        const auto labels = [&] {
+            user.settle();
+            std::string all;
+            for (const LibraryClass& known : document.contents()->classes)
+                all += known.label;
+            return all;
+        };
+        document.add({"b", {signalOf(noise(100, 2))}});
+        QCOMPARE(labels(), "ab");
+        document.add({"c", {signalOf(noise(100, 3))}});
+        document.undoStack().undo(); // before the addition has been saved
+        QCOMPARE(labels(), "ab");
+        document.add({"twin", {signalOf(noise(100, 2))}});
+        QCOMPARE(labels(), "ab");
+        QCOMPARE(document.undoStack().undoText(), "Add b");
+
+        document.remove({1});
+        user.window.workspace().open({library});
+        QCOMPARE(labels(), "b");
+        QVERIFY(QFile::rename(library, library + ".away"));
+        document.undoStack().undo();
+        QCOMPARE(labels(), "b");
+        QVERIFY(QFile::rename(library + ".away", library));
+        document.undoStack().undo();
+        QVERIFY(labels().find('a') != std::string::npos);
+    }
+
+    void aLibraryThatIsAwayOnceIsNotForgotten()
+    {
+        const QString library = QString::fromStdString(m_scratch.path("shared.mslib"));
+        createLibrary(library.toStdString());
+        WindowDriver({library}).window.close();
+        QVERIFY(QFile::rename(library, library + ".away"));
+        WindowDriver({}, true).window.close();
+        QVERIFY(QFile::rename(library + ".away", library));
+        QVERIFY(WindowDriver({}, true).window.workspace().userLibrary());
+    }
+
+    void aShortcutTakesInWhatIsBeingTyped()
+    {
+        const std::string library = m_scratch.path("typed.mslib");
+        createLibrary(library);
+        WindowDriver user({QString::fromStdString(library), recording("a.csv", Condition::Healthy, 0)});
+        user.enter("Unit", "mm/s", false);
+        user.trigger("Add the Selection As…");
+        user.enter("Condition", "healthy");
+        QCOMPARE(Library(library).contents().unit(), "mm/s");
+    }
+
+    void lookingAtASegmentKeepsADiagnosedSelection()
+    {
+        WindowDriver user;
+        user.click("Try the example");
+        user.enter("Samples", "20000");
+        user.click("Selection only");
+        auto& curves = user.find<FigureView>("SD curves");
+        QTest::mouseClick(&curves, Qt::LeftButton, {}, curves.figureLayout().frames()[0].pixel(2, 0.1).toPoint());
+        user.settle();
+        QVERIFY(user.shows("4 of 4 segments"));
+        QCOMPARE(user.figure("Densities").panels[0].traces[1].name, "Segment 2");
+    }
+
     void badInputIsShownInPlace()
     {
         Values values = noise(12'000, 1);

@@ -122,6 +122,27 @@ private Q_SLOTS:
         QCOMPARE(user.figure("Signal").panels.size(), 3U);
     }
 
+    void aFileThatIsOpenedAgainBringsItsNewSpeed()
+    {
+        WindowDriver user({write("again.csv", "Speed: 1000 rpm\n" + csvOf(noise(500, 1)))});
+        user.window.workspace().open({write("again.csv", "Speed: 2000 rpm\n" + csvOf(noise(600, 2)))});
+        user.settle();
+        QCOMPARE(user.find<QLineEdit>("Speed (rpm)").text(), "2000");
+    }
+
+    void quittingWaitsForASave()
+    {
+        const std::string path = m_scratch.path("late.csv");
+        {
+            WindowDriver user;
+            saveInBackground(user.window.workspace(), QString::fromStdString(path),
+                             [](const std::string& file, const Progress& progress) {
+                                 return writeSignal(file, signalOf(noise(500'000, 1)), progress);
+                             });
+        }
+        QCOMPARE(openRecording(path).channels.front().samples, 500'000U);
+    }
+
     void theSelectionIsExportedButNeverOverItsSource()
     {
         const Values values = noise(8000, 1);

@@ -73,6 +73,7 @@ AddReferenceDialog::AddReferenceDialog(Signal selection, const LibraryContents& 
     connect(m_segment, &QSpinBox::valueChanged, this, &AddReferenceDialog::showOutcome);
     m_label->setFocus();
     showOutcome();
+    resize(minimumWidth(), heightForWidth(minimumWidth()));
 }
 
 Addition AddReferenceDialog::addition() const

@@ -37,9 +37,8 @@ public:
 
 } // namespace
 
-DiagnosisView::DiagnosisView(Workspace& workspace, Results& results)
-    : m_workspace(workspace),
-      m_results(results),
+DiagnosisView::DiagnosisView(Results& results)
+    : m_results(results),
       m_marker(widgets::label()),
       m_verdict(widgets::paragraph({}, "title")),
       m_reason(widgets::paragraph({}, "muted")),
@@ -163,7 +162,7 @@ void DiagnosisView::selectSegment(double number)
     const Diagnosis& diagnosis = m_results.diagnosis.value()->diagnosis;
     const auto index =
         static_cast<size_t>(std::clamp(std::round(number), 1.0, static_cast<double>(diagnosis.segments.size()))) - 1;
-    m_workspace.select({diagnosis.segments[index].start, diagnosis.segmentSamples});
+    m_results.compareSegment(index);
 }
 
 } // namespace modescope

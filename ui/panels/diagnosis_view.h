@@ -9,13 +9,12 @@ namespace modescope {
 
 class FigureView;
 class Results;
-class Workspace;
 
 /// The verdict, the ranked distances, the SD curves, and one segment's densities over a reference's.
 class DiagnosisView : public QWidget {
     Q_OBJECT
 public:
-    DiagnosisView(Workspace& workspace, Results& results);
+    explicit DiagnosisView(Results& results);
 
     void setStale(bool stale);
 
@@ -28,7 +27,6 @@ private:
     void showCurves();
     void selectSegment(double number);
 
-    Workspace& m_workspace;
     Results& m_results;
     QLabel* m_marker;
     QLabel* m_verdict;

@@ -79,7 +79,7 @@ void ResultArea::showState()
             return;
         break;
     case Failed: m_message->setText(tr("This cannot be shown"), m_computation.error()); break;
-    case Cancelled: m_message->setText(tr("Cancelled"), tr("Change the selection or a setting, or try again.")); break;
+    case Cancelled: m_message->setText(tr("Cancelled"), tr("The work was stopped before it had finished.")); break;
     }
     setCurrentWidget(m_message);
 }

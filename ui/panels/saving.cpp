@@ -33,15 +33,17 @@ void saveInBackground(Workspace& workspace, const QString& path, FileWriter writ
     if (const LibraryDocument* library = workspace.userLibrary())
         inputs.push_back(library->contents()->path);
     workspace.jobs().start(
-        Jobs::Lane::Files, Text::tr("Saving %1").arg(QFileInfo(path).fileName()), &workspace,
+        Jobs::Lane::Saves, Text::tr("Saving %1").arg(QFileInfo(path).fileName()), &workspace,
         [file = path.toStdString(), inputs, write = std::move(write)](const Progress& progress) {
             requireWritable(file, inputs);
             return write(file, progress);
         },
         [&workspace, path](const Jobs::Outcome<std::vector<Message>>& outcome) {
-            if (!outcome.error.isEmpty())
-                Q_EMIT workspace.problem(outcome.error);
-            if (outcome.value)
+            if (!outcome.value)
+                Q_EMIT workspace.problem(outcome.error.isEmpty()
+                                             ? Text::tr("%1 was not saved, since that was cancelled.").arg(path)
+                                             : outcome.error);
+            else
                 Q_EMIT workspace.notice(outcome.value->empty() ? Text::tr("Saved %1.").arg(path)
                                                                : translated(outcome.value->front()));
         });

@@ -36,7 +36,8 @@ StatusBar::StatusBar(Workspace& workspace)
     addPermanentWidget(m_readout);
     addPermanentWidget(m_work);
     addPermanentWidget(m_facts);
-    m_readout->setContentsMargins(0, 0, 16, 0);
+    m_facts->setIndent(20);
+    m_work->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     m_work->hide();
 
     Jobs& jobs = workspace.jobs();

@@ -7,14 +7,16 @@ namespace modescope {
 Jobs::Jobs()
 {
     // oneTBB shares out the cores. These threads are only so many that a short job never queues behind long ones.
-    m_pools[static_cast<size_t>(Lane::Analysis)].setMaxThreadCount(16);
-    m_pools[static_cast<size_t>(Lane::Files)].setMaxThreadCount(1);
-    m_pools[static_cast<size_t>(Lane::Edits)].setMaxThreadCount(1);
+    for (QThreadPool& pool : m_pools)
+        pool.setMaxThreadCount(&pool == &m_pools[static_cast<size_t>(Lane::Analysis)] ? 16 : 1);
 }
 
 Jobs::~Jobs()
 {
-    cancelAll();
+    for (const Running& job : m_running) {
+        if (job.lane == Lane::Analysis || job.lane == Lane::Files)
+            job.progress.cancel();
+    }
     for (QThreadPool& pool : m_pools)
         pool.waitForDone();
 }

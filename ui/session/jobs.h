@@ -21,6 +21,7 @@ public:
     enum class Lane {
         Analysis, ///< Many at once.
         Files,    ///< One after another.
+        Saves,    ///< One after another. The user can cancel them, but quitting waits for them.
         Edits,    ///< One after another, and never cancelled, not even by quitting.
     };
 
@@ -69,7 +70,7 @@ private:
                     std::function<void(const QString&)> done);
 
     std::list<Running> m_running;
-    std::array<QThreadPool, 3> m_pools;
+    std::array<QThreadPool, 4> m_pools;
 };
 
 } // namespace modescope

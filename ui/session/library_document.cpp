@@ -2,53 +2,68 @@
 
 #include "workflow/add_references.h"
 
+#include <QScopedValueRollback>
 #include <QUndoCommand>
 
 namespace modescope {
 
-/// Some references, which are either in the library or, after a removal, in `removed`. Only the jobs touch it.
+/// Some references, which are either in the library or in `removed`. Only the jobs touch it, one after another.
 struct LibraryDocument::References {
     std::vector<ReferenceId> ids;
     std::vector<LibraryEntry> removed;
 
-    void toggle(const std::string& path)
+    void setPresent(const std::string& path, bool present)
     {
-        if (removed.empty()) {
+        if (!present && removed.empty()) {
             removed = Library(path).remove(ids);
-        } else {
+        } else if (present && !removed.empty()) {
             restoreReferences(path, removed);
             removed.clear();
         }
     }
 };
 
-/// An addition or a removal that has been made. Each is the other's undoing.
-class LibraryDocument::Toggle : public QUndoCommand {
+/// An addition or a removal. It goes on the stack when it is asked for, so that the stack has the order of the jobs.
+class LibraryDocument::Edit : public QUndoCommand {
 public:
-    Toggle(LibraryDocument& document, std::shared_ptr<References> references, QString name)
-        : QUndoCommand(name.replace('&', "&&")), m_document(document), m_references(std::move(references))
+    /// `first` makes the edit the first time. `report` says what was done.
+    Edit(LibraryDocument& document, QString name, bool adds, std::function<void(const std::string&, References&)> first,
+         std::function<QString(int references)> report)
+        : QUndoCommand(name.replace('&', "&&")),
+          m_document(document),
+          m_adds(adds),
+          m_first(std::move(first)),
+          m_report(std::move(report))
     {
     }
 
-    void undo() override
-    {
-        m_document.edit([references = m_references](const std::string& path) { references->toggle(path); },
-                        [&stack = m_document.m_undoStack](bool succeeded) {
-                            if (!succeeded)
-                                stack.clear(); // it no longer describes the file
-                        });
-    }
-
-    void redo() override
-    {
-        if (std::exchange(m_isOnStack, true))
-            undo();
-    }
+    void undo() override { step(!m_adds); }
+    void redo() override { step(m_adds); }
 
 private:
+    void step(bool present)
+    {
+        if (m_document.m_isRewinding)
+            return;
+        const auto first = std::exchange(m_first, nullptr);
+        const auto count = std::make_shared<int>();
+        const auto work = [=, references = m_references](const std::string& path) {
+            first ? first(path, *references) : references->setPresent(path, present);
+            *count = static_cast<int>(references->ids.size());
+        };
+        m_document.edit(work, [=, &document = m_document, command = this, report = m_report](bool succeeded) {
+            if (!succeeded)
+                document.rewind(command, first != nullptr);
+            else if (first)
+                Q_EMIT document.edited(report(*count));
+        });
+    }
+
     LibraryDocument& m_document;
-    std::shared_ptr<References> m_references;
-    bool m_isOnStack = false;
+    bool m_adds;
+    std::function<void(const std::string&, References&)> m_first;
+    std::function<QString(int)> m_report;
+    std::shared_ptr<References> m_references = std::make_shared<References>();
 };
 
 LibraryDocument::LibraryDocument(Jobs& jobs, LibraryContents contents)
@@ -58,29 +73,37 @@ LibraryDocument::LibraryDocument(Jobs& jobs, LibraryContents contents)
 
 void LibraryDocument::add(const Addition& addition)
 {
-    const auto references = std::make_shared<References>();
     const QString label = QString::fromStdString(addition.label);
-    edit([=](const std::string& path) { references->ids = addReferences(path, addition).front(); },
-         [=, this](bool succeeded) {
-             if (!succeeded)
-                 return;
-             m_undoStack.push(new Toggle(*this, references, tr("Add %1").arg(label)));
-             Q_EMIT edited(
-                 tr("Added %n reference(s) as %1.", nullptr, static_cast<int>(references->ids.size())).arg(label));
-         });
+    m_undoStack.push(new Edit(
+        *this, tr("Add %1").arg(label), true,
+        [addition](const std::string& path, References& references) {
+            references.ids = addReferences(path, addition).front();
+        },
+        [label](int count) { return tr("Added %n reference(s) as %1.", nullptr, count).arg(label); }));
 }
 
 void LibraryDocument::remove(const std::vector<ReferenceId>& ids)
 {
-    const auto references = std::make_shared<References>(References{ids});
-    const auto count = static_cast<int>(ids.size());
-    edit([=](const std::string& path) { references->toggle(path); },
-         [=, this](bool succeeded) {
-             if (!succeeded)
-                 return;
-             m_undoStack.push(new Toggle(*this, references, tr("Remove %n Reference(s)", nullptr, count)));
-             Q_EMIT edited(tr("Removed %n reference(s). Edit ▸ Undo brings it/them back.", nullptr, count));
-         });
+    m_undoStack.push(new Edit(
+        *this, tr("Remove %n Reference(s)", nullptr, static_cast<int>(ids.size())), false,
+        [ids](const std::string& path, References& references) { references = {ids, Library(path).remove(ids)}; },
+        [](int count) { return tr("Removed %n reference(s). Edit ▸ Undo brings it/them back.", nullptr, count); }));
+}
+
+void LibraryDocument::reload()
+{
+    edit([](const std::string&) {}, [](bool) {});
+}
+
+void LibraryDocument::rewind(QUndoCommand* command, bool neverHappened)
+{
+    const QScopedValueRollback rewinding(m_isRewinding, true);
+    if (m_undoStack.command(m_undoStack.index()) == command) {
+        m_undoStack.redo();
+    } else if (m_undoStack.command(m_undoStack.index() - 1) == command) {
+        command->setObsolete(neverHappened);
+        m_undoStack.undo();
+    }
 }
 
 void LibraryDocument::edit(std::function<void(const std::string&)> work, std::function<void(bool)> done)

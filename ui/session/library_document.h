@@ -20,6 +20,8 @@ public:
 
     void add(const Addition& addition);
     void remove(const std::vector<ReferenceId>& ids);
+    /// Takes up what other programs have changed.
+    void reload();
 
 Q_SIGNALS:
     void changed();
@@ -27,15 +29,19 @@ Q_SIGNALS:
     void problem(const QString& message);
 
 private:
-    class Toggle;
+    class Edit;
     struct References;
 
     /// Runs `work` on the file and then reads its contents again. `done` learns whether it succeeded.
     void edit(std::function<void(const std::string& path)> work, std::function<void(bool)> done);
 
+    /// Puts the stack back to before a step that failed, so that it can be tried again and nothing is lost.
+    void rewind(QUndoCommand* command, bool neverHappened);
+
     Jobs& m_jobs;
     std::shared_ptr<const LibraryContents> m_contents;
     QUndoStack m_undoStack;
+    bool m_isRewinding = false;
 };
 
 } // namespace modescope

@@ -72,7 +72,10 @@ Results::Results(Workspace& workspace)
         refreshDiagnosis();
     });
     connect(&decomposition, &ComputationBase::changed, this, &Results::refreshModesFigure);
-    connect(&diagnosis, &ComputationBase::changed, this, [this] { setComparedClass(std::nullopt); });
+    connect(&diagnosis, &ComputationBase::changed, this, [this] {
+        m_comparedSegment.reset();
+        setComparedClass(std::nullopt);
+    });
 }
 
 void Results::setVisibleView(View view)
@@ -95,6 +98,15 @@ void Results::setComparedClass(std::optional<size_t> classIndex)
     refreshComparison();
 }
 
+void Results::compareSegment(size_t index)
+{
+    const Diagnosis& result = diagnosis.value()->diagnosis;
+    if (!m_workspace.diagnosesSelectionOnly())
+        return m_workspace.select({result.segments[index].start, result.segmentSamples});
+    m_comparedSegment = index;
+    refreshComparison();
+}
+
 size_t Results::comparedClass() const
 {
     return m_comparedClass.value_or(diagnosis.value()->diagnosis.verdict().classIndex);
@@ -105,7 +117,7 @@ size_t Results::comparedSegment() const
     const Diagnosis& result = diagnosis.value()->diagnosis;
     const size_t first = result.segments.front().start;
     const size_t middle = std::max(first, m_selection.start + m_selection.count / 2);
-    return std::min((middle - first) / result.segmentSamples, result.segments.size() - 1);
+    return std::min(m_comparedSegment.value_or((middle - first) / result.segmentSamples), result.segments.size() - 1);
 }
 
 bool Results::isSettled() const
@@ -120,6 +132,7 @@ void Results::takeSelection()
     if (m_beat.isActive() || !current || current->selection == m_selection)
         return;
     m_selection = current->selection;
+    m_comparedSegment.reset();
     m_beat.start();
     refresh();
 }
@@ -205,7 +218,7 @@ void Results::refreshComparison()
     const size_t classIndex = comparedClass();
     comparison.want(
         std::tuple(result, segment, classIndex),
-        [=](const Progress& progress) { return compareSegment(*result, segment, classIndex, progress); },
+        [=](const Progress& progress) { return modescope::compareSegment(*result, segment, classIndex, progress); },
         m_view == View::Diagnosis);
 }
 

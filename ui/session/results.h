@@ -31,9 +31,11 @@ public:
 
     /// Whose reference the densities are compared with. Without one, the verdict's.
     void setComparedClass(std::optional<size_t> classIndex);
+    /// Selects it, unless the selection is what is being diagnosed.
+    void compareSegment(size_t index);
     /// These two need the diagnosis to have a value.
     [[nodiscard]] size_t comparedClass() const;
-    /// The one under the middle of the selection.
+    /// The one under the middle of the selection, unless another was chosen.
     [[nodiscard]] size_t comparedSegment() const;
 
     /// Whether all that is in view has caught up with the workspace.
@@ -61,6 +63,7 @@ private:
     Workspace& m_workspace;
     View m_view = View::Signal;
     std::optional<size_t> m_comparedClass;
+    std::optional<size_t> m_comparedSegment;
     Span m_selection; ///< The workspace's, as of the last beat.
     QTimer m_beat;
 };

@@ -141,10 +141,11 @@ size_t Workspace::add(const Recording& recording, const ImportSpec& spec, const 
     if (index == m_recordings.size()) {
         const bool hasSegments = m_userLibrary && !recording.simulated && m_userLibrary->contents()->segmentSamples > 0;
         m_recordings.push_back(
-            {.conditions = recording.conditions,
-             .selection = {0, hasSegments ? m_userLibrary->contents()->segmentSamples : usualSegmentSamples}});
+            {.selection = {0, hasSegments ? m_userLibrary->contents()->segmentSamples : usualSegmentSamples}});
     }
     OpenRecording& open = m_recordings[index];
+    if (open.conditions == open.file.conditions)
+        open.conditions = recording.conditions;
     open.file = recording;
     open.spec = spec;
     open.shape = shape;
@@ -241,7 +242,10 @@ void Workspace::openLibrary(const QString& path, Opening opening, std::function<
                 Q_EMIT problem(outcome.error);
             if (!outcome.value)
                 return;
-            m_userLibrary = makeDocument(*outcome.value);
+            if (m_userLibrary && m_userLibrary->contents()->path == outcome.value->path)
+                m_userLibrary->reload(); // and keep what can be undone
+            else
+                m_userLibrary = makeDocument(*outcome.value);
             announceLibrary();
             if (library() != userLibrary())
                 Q_EMIT notice(tr("%1 is used for real recordings. The example keeps its own library.")
@@ -256,6 +260,7 @@ void Workspace::openLibrary(const QString& path, Opening opening, std::function<
 void Workspace::closeLibrary()
 {
     m_userLibrary.reset();
+    Q_EMIT libraryClosed();
     announceLibrary();
 }
 

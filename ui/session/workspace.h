@@ -90,6 +90,7 @@ Q_SIGNALS:
     void importInQuestion(const modescope::Import& import);
     void recordingOpened(const QString& path);
     void libraryOpened(const QString& path);
+    void libraryClosed();
     void exampleOpened();
     void problem(const QString& message);
     void notice(const QString& message);

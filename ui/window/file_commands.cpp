@@ -8,7 +8,9 @@
 #include "session/results.h"
 #include "window/recent_files.h"
 
+#include <QAbstractSpinBox>
 #include <QFileDialog>
+#include <QLineEdit>
 
 namespace modescope {
 namespace {
@@ -63,14 +65,33 @@ void FileCommands::newLibrary(std::function<void()> then)
     dialog->open();
 }
 
+void FileCommands::withLoadedChannel(const std::function<void(const OpenRecording&, Recording)>& then)
+{
+    if (auto* field = qobject_cast<QLineEdit*>(m_window->focusWidget()))
+        Q_EMIT field->editingFinished();
+    if (auto* box = qobject_cast<QAbstractSpinBox*>(m_window->focusWidget()))
+        box->interpretText();
+    if (m_results.channel.state() == ComputationBase::State::Working) {
+        connect(
+            &m_results.channel, &ComputationBase::changed, this, [this, then] { withLoadedChannel(then); },
+            Qt::SingleShotConnection);
+    } else if (const OpenRecording* current = m_workspace.current(); current && m_results.channel.isReady()) {
+        Recording recording = m_results.channel.value()->recording;
+        recording.conditions = current->conditions;
+        then(*current, std::move(recording));
+    }
+}
+
 void FileCommands::exportSignal(Extent extent)
 {
-    const OpenRecording* current = m_workspace.current();
-    if (!current || !m_results.channel.isReady())
-        return;
-    Recording recording = m_results.channel.value()->recording;
-    recording.conditions = current->conditions;
-    const Span span = extent == Extent::Selection ? current->selection : recording.span(0, 0, {});
+    withLoadedChannel([this, extent](const OpenRecording& open, const Recording& recording) {
+        askWhereToExport(extent, open.selection, recording);
+    });
+}
+
+void FileCommands::askWhereToExport(Extent extent, Span selection, const Recording& recording)
+{
+    const Span span = extent == Extent::Selection ? selection : recording.span(0, 0, {});
     askWhereToSave(
         m_window, extent == Extent::Selection ? tr("Export the Selection") : tr("Export the Channel"),
         {tr("CSV table (*.csv)"), tr("WAV audio (*.wav)"), tr("MATLAB file (*.mat)"), tr("NumPy array (*.npy)")},
@@ -83,17 +104,19 @@ void FileCommands::exportSignal(Extent extent)
 
 void FileCommands::addSelection()
 {
-    const OpenRecording* current = m_workspace.current();
-    if (!current || !m_results.channel.isReady())
-        return;
+    withLoadedChannel(
+        [this](const OpenRecording& open, const Recording& recording) { askForLabel(open.selection, recording); });
+}
+
+void FileCommands::askForLabel(Span span, const Recording& recording)
+{
     Signal selection;
     try {
-        selection = m_results.channel.value()->recording.signal(0, current->selection);
+        selection = recording.signal(0, span);
     } catch (const Error&) {
         Q_EMIT m_workspace.problem(currentFailure());
         return;
     }
-    selection.conditions = current->conditions;
 
     const QPointer library = m_workspace.library();
     auto* dialog = new AddReferenceDialog(selection, library ? *library->contents() : LibraryContents(), m_window);

@@ -8,6 +8,7 @@
 
 namespace modescope {
 
+struct OpenRecording;
 class Results;
 class Workspace;
 
@@ -27,6 +28,11 @@ public:
     void exportSignal(Extent extent);
 
 private:
+    /// Takes in what is being typed in a field, and waits for the channel under it.
+    void withLoadedChannel(const std::function<void(const OpenRecording&, Recording)>& then);
+    void askWhereToExport(Extent extent, Span selection, const Recording& recording);
+    void askForLabel(Span span, const Recording& recording);
+
     Workspace& m_workspace;
     Results& m_results;
     QWidget* m_window;

@@ -35,7 +35,9 @@ void ImportQuestions::askNext()
         const auto offer = question.spec == ImportSpec() ? importMemory::find(question.shape) : std::nullopt;
         m_dialog = new ImportDialog(m_workspace.jobs(), question.path, question.spec, offer, m_window);
         m_dialog->setAttribute(Qt::WA_DeleteOnClose);
-        connect(m_dialog, &QDialog::finished, this, [this](int result) { answer(result == QDialog::Accepted); });
+        connect(
+            m_dialog, &QDialog::finished, this, [this](int result) { answer(result == QDialog::Accepted); },
+            Qt::SingleShotConnection);
         m_dialog->open();
     }
     m_dialog->setWaiting(static_cast<int>(std::ranges::count(m_queue, question.shape, &Question::shape)) - 1);

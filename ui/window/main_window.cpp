@@ -77,6 +77,7 @@ MainWindow::MainWindow()
     connect(&m_workspace, &Workspace::problem, m_problems, &Banner::addMessage);
     connect(&m_workspace, &Workspace::recordingOpened, this, &recentFiles::add);
     connect(&m_workspace, &Workspace::libraryOpened, this, &MainWindow::showOpenedLibrary);
+    connect(&m_workspace, &Workspace::libraryClosed, this, [] { QSettings().remove(libraryKey); });
     connect(&m_workspace, &Workspace::exampleOpened, this, [this] { m_workbench->showView(Results::View::Diagnosis); });
     connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showPage);
 
@@ -109,6 +110,7 @@ void MainWindow::start(const QStringList& paths)
 void MainWindow::showOpenedLibrary(const QString& path)
 {
     recentFiles::add(path);
+    QSettings().setValue(libraryKey, path);
     if (!m_workspace.current()) {
         m_pages->setCurrentWidget(m_splitter);
         m_workbench->showView(Results::View::Library);
@@ -134,8 +136,6 @@ void MainWindow::closeEvent(QCloseEvent* event)
     stored.setValue(geometryKey, saveGeometry());
     if (m_splitter->sizes().value(1) > 0)
         stored.setValue(splitterKey, m_splitter->saveState());
-    const LibraryDocument* library = m_workspace.userLibrary();
-    stored.setValue(libraryKey, library ? QString::fromStdString(library->contents()->path) : QString());
     QMainWindow::closeEvent(event);
 }
 

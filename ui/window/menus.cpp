@@ -105,8 +105,8 @@ void addLibraryMenu(QMainWindow& window, const Commands& commands, Workspace& wo
     menu->addAction(commands.addSelection);
     menu->addSeparator();
     menu->addActions({commands.newLibrary, commands.openLibrary});
-    QAction* close = menu->addAction(Text::tr("&Close Library"), &workspace, &Workspace::closeLibrary);
-    enableWhile(close, workspace, [&workspace] { return workspace.userLibrary() != nullptr; });
+    // Always enabled, since it also forgets a library that could not be opened at the start.
+    menu->addAction(Text::tr("&Close Library"), &workspace, &Workspace::closeLibrary);
 }
 
 void addHelpMenu(QMainWindow& window)

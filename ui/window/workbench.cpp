@@ -91,7 +91,7 @@ void Workbench::addViews(const Commands& commands)
                         widgets::button(commands.openLibrary, tr("Open a library…"))}));
     connect(&m_workspace, &Workspace::currentChanged, needs,
             [this, needs] { needs->setCurrentIndex(m_workspace.current() ? 1 : 0); });
-    auto* diagnosis = new DiagnosisView(m_workspace, m_results);
+    auto* diagnosis = new DiagnosisView(m_results);
     auto* diagnosisPage = new ResultArea(m_results.diagnosis, m_results, scrolling(diagnosis), needs);
     connect(diagnosisPage, &ResultArea::dimmedChanged, diagnosis, &DiagnosisView::setStale);
     addView(tr("Diagnosis"), diagnosisPage);

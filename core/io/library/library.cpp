@@ -94,7 +94,7 @@ Library::Library(const std::string& path, Mode mode)
     m_database = std::make_unique<Database>(path);
     m_database->run("PRAGMA foreign_keys = ON");
     m_database->run("PRAGMA trusted_schema = OFF");
-    // A library is passed on to others, and what was removed from it must not go along.
+    // A library is passed on to others, and a span that was removed from it must not go along.
     m_database->run("PRAGMA secure_delete = ON");
     m_database->transaction(Access::Read, [&] { std::ignore = hasLibrarySchema(*m_database); });
 }
