@@ -39,10 +39,11 @@ void addTableFlags(const Options& options, TableSpec& table)
                   Text::tr("The line that names the columns, from 1; 0 if there is none."));
     options.count("--time-column", table.timeColumn, 0, mostChannels,
                   Text::tr("The column of time stamps, from 1; 0 to take every column as a signal."));
-    options.custom("--time-unit", "UNIT", Text::tr("The unit of the time stamps: s, ms, us or ns."),
+    options.custom("--time-unit", "UNIT", Text::tr("The unit of the time stamps: s, ms, us, ns, min, h or d."),
                    [&table](const std::string& text) {
                        if (!conversionFactor(text, "s"))
-                           throw UsageError(translated(unknownChoice("--time-unit", text, {"s", "ms", "us", "ns"})));
+                           throw UsageError(translated(
+                               unknownChoice("--time-unit", text, {"s", "ms", "us", "ns", "min", "h", "d"})));
                        table.timeUnit = text;
                    });
     options.text("--encoding", "NAME", table.encoding,

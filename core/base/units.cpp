@@ -17,7 +17,7 @@ constexpr double standardGravity = 9.80665;
 constexpr auto knownUnits = std::to_array<KnownUnit>({
     {{"g", Acceleration, standardGravity}, " g gs gn "},
     {{"mg", Acceleration, standardGravity / 1000}, " mg "},
-    {{"m/s²", Acceleration, 1.0}, " m/s2 m/s/s ms-2 m/ss "},
+    {{"m/s²", Acceleration, 1.0}, " m/s2 m/s/s ms-2 ms2 m/ss "},
     {{"mm/s²", Acceleration, 1e-3}, " mm/s2 mm/s/s mms-2 "},
     {{"in/s²", Acceleration, 0.0254}, " in/s2 in/s/s "},
     {{"m/s", Velocity, 1.0}, " m/s ms-1 "},
@@ -36,6 +36,9 @@ constexpr auto knownUnits = std::to_array<KnownUnit>({
     {{"ms", Time, 1e-3}, " ms mss millis milliss 毫秒 "},
     {{"µs", Time, 1e-6}, " us uss micros micross 微秒 "},
     {{"ns", Time, 1e-9}, " ns nanos nanoss "},
+    {{"min", Time, 60.0}, " min mins minute minutes "},
+    {{"h", Time, 3600.0}, " h hr hrs hour hours "},
+    {{"d", Time, 86'400.0}, " d day days "},
     {{"Hz", Frequency, 1.0}, " hz hertz "},
     {{"kHz", Frequency, 1e3}, " khz "},
     {{"rpm", Other, 1.0}, " rpm r/min rev/min u/min 1/min "},

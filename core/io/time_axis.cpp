@@ -84,8 +84,11 @@ public:
             double n = 0.0, sx = 0.0, sy = 0.0, sxx = 0.0, sxy = 0.0, syy = 0.0;
             for (size_t i = first; i < end; ++i) {
                 const auto x = static_cast<double>(i - first);
-                const double y = lag(first, i);
-                if (!std::isfinite(y) || (m_tick > 0 && (i == first || m_stamps[i] == m_stamps[i - 1])))
+                if (m_tick > 0 && (i == first || m_stamps[i] == m_stamps[i - 1]))
+                    continue;
+                // A rounded stamp changes halfway between two values, whatever their distance.
+                const double y = m_tick > 0 ? std::midpoint(lag(first, i - 1), lag(first, i)) : lag(first, i);
+                if (!std::isfinite(y))
                     continue;
                 n += 1;
                 sx += x;
@@ -224,7 +227,8 @@ TimeAxis analyseTimeStamps(std::span<const double> stamps)
         return {};
     TimeAxis axis{.gaps = analysis.gaps()};
     analysis.fit(axis);
-    return axis;
+    constexpr double mostUncertainty = 1e-3; // beyond it, a few coarse stamps would give a wrong rate
+    return axis.uncertainty <= mostUncertainty ? axis : TimeAxis();
 }
 
 std::optional<double> evidentTimeUnit(double firstStamp, double step)
@@ -234,7 +238,18 @@ std::optional<double> evidentTimeUnit(double firstStamp, double step)
         if (firstStamp * unit >= 1e9 && firstStamp * unit < 3e9)
             return unit;
     }
-    return step >= 1e-6 && step < 0.005 ? std::optional(1.0) : std::nullopt;
+    // Spreadsheets count days from 1900, and MATLAB from the year 0.
+    const bool mayBeDays =
+        (firstStamp > 30'000 && firstStamp < 60'000) || (firstStamp > 720'000 && firstStamp < 760'000);
+    return !mayBeDays && step >= 1e-6 && step < 0.005 ? std::optional(1.0) : std::nullopt;
+}
+
+Message unknownTimeUnit(const std::string& path, const Message& where, double step)
+{
+    return Message::tr(
+               "%1: the time in %2 has no unit, and its step of %3 could be seconds or milliseconds or even days. "
+               "Choose the time unit, or give the rate.")
+        .arg(path, where, plainNumber(step, 4));
 }
 
 bool risesSteadily(std::span<const double> values)
@@ -255,7 +270,7 @@ bool isTimeName(std::string_view name)
 {
     static const QRegularExpression pattern(
         QStringLiteral(
-            R"(^(t|ts|tt|x|x[ _-]?(value|axis)s?|(milli|micro|nano)?s(ec(ond)?s?)?|ms|us|µs|millis|micros)$|^t[ _/]|)"
+            R"(^(t|ts|tt|tout|x|x[ _-]?(value|axis)s?|(milli|micro|nano)?s(ec(ond)?s?)?|ms|us|µs|millis|micros)$|^t[ _/]|)"
             "time|zeit|temps|tiempo|tempo|tijd|stamp|elapsed|clock|时间|時間|время"),
         QRegularExpression::CaseInsensitiveOption);
     return pattern.match(QString::fromUtf8(name)).hasMatch();

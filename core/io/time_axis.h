@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/message.h"
+
 #include <optional>
 #include <span>
 #include <string_view>
@@ -9,7 +11,7 @@ namespace modescope {
 
 /// What a column of time stamps says about the sampling.
 struct TimeAxis {
-    double step = 0.0;        ///< In the stamps' unit. 0 if they do not advance.
+    double step = 0.0;        ///< In the stamps' unit. 0 if they do not advance, or are too few and coarse to tell.
     double uncertainty = 0.0; ///< Of the step, relative to it.
     std::vector<size_t> gaps; ///< Samples before which the stamps jump, or from which they advance at another pace.
 
@@ -27,6 +29,8 @@ struct TimeAxis {
 /// For stamps of no stated unit: their unit in seconds, if only one makes sense. A step of 0.0001 is in seconds, since
 /// nobody samples vibration at 10 MHz. One of 0.1 could be 10 Hz or 10 kHz, and gives nothing.
 [[nodiscard]] std::optional<double> evidentTimeUnit(double firstStamp, double step);
+
+[[nodiscard]] Message unknownTimeUnit(const std::string& path, const Message& where, double step);
 
 /// Whether values rise steadily, as stamps and row numbers do and no vibration does.
 [[nodiscard]] bool risesSteadily(std::span<const double> values);

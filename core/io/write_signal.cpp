@@ -46,10 +46,6 @@ void writeTable(const Output& output)
 {
     const Signal& signal = output.signal;
     CsvWriter csv(output.file);
-    if (signal.conditions.shaftRpm)
-        output.file.write(("# Speed: " + plainNumber(*signal.conditions.shaftRpm) + " rpm\n").c_str());
-    if (!signal.conditions.date.empty())
-        output.file.write(("# Date: " + signal.conditions.date + '\n').c_str());
     csv.add("Time [s]");
     csv.add(signal.origin.channel + (signal.unit.empty() ? "" : " [" + signal.unit + ']'));
     csv.endRow();

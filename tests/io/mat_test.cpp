@@ -99,6 +99,16 @@ private Q_SLOTS:
         }
     }
 
+    void aClocksUnitComesFromItsNameOrFromTheUser()
+    {
+        const Values times = generated(300, [](double i) { return i / 2; });
+        QCOMPARE(outline(m_scratch.open(file(MAT_FT_MAT5, {doubles("time_ms", times), doubles("a", m_values)}))),
+                 "a [] 300@2000");
+        const QByteArray unnamed = file(MAT_FT_MAT5, {doubles("tout", times), doubles("a", m_values)});
+        QVERIFY(notesOf(m_scratch.open(unnamed)).contains("variable tout has no unit"));
+        QCOMPARE(outline(m_scratch.open(unnamed, {.table = {.timeUnit = "s"}})), "a [] 300@2");
+    }
+
     void aVersion73StructNeedsNoListOfItsFields()
     {
         file(MAT_FT_MAT73, {container("rec", MAT_C_STRUCT, 1, {doubles("acc", m_values), doubles("fs", {500})})});

@@ -107,6 +107,18 @@ private Q_SLOTS:
         row("brackets for minus", cleanTable().replace(QRegularExpression("-([0-9.]+)"), "(\\1)"));
         row("typeset minus", cleanTable().replace('-', QChar(0x2212)));
         row("one long row", table("Fs: 2000 Hz\nacc [g]", ",%v").replace(QRegularExpression("\n,"), ","));
+        row("a table of events above", table("Event,At\n1,0.0\n2,0.15\n\nTime [s],acc [g]\n", "%t,%v"));
+        row("settings under the header", table("Time [s],acc [g]\nSensitivity,100.2\nRange,10\n", "%t,%v"));
+        row("settings in an empty first column",
+            table("TraceName,acc\nVUnit,g\nSampleRate,2000\nOffset,0\nHUnit,s\n", ",%v"));
+        row("a comment that names the columns", table(";Title, logger\n;Headers, time,acc [g]\n", "%t,%v"));
+        row("time unit in the preamble", table("Horizontal Units,ms\nVertical Units,g,g\nTIME,acc\n", "%m,%v"));
+        row("a label in each cell", table("", "acc: %v g,b: %v"), "acc [g] 300@? | b [] 300@?");
+        row("labels between spaces", table("", "X: %v  Y: %v  m/s^2"), "col2 [] 300@? | col4 [] 300@?");
+        row("a serial monitor's time before each row", table("", "12:59:%c -> %v,%v"), "col1 [] 300@? | col2 [] 300@?");
+        row("time in minutes", table("Time (min),acc\n", "%t,%v"), "acc [] 300@33.33333333");
+        row("time that could be days", table("Time,acc\n", "453%c,%v"), "acc [] 300@?");
+        row("an axis that is no time", table("angle,acc\n", "%t,%v"), "acc [] 300@?");
         row("no header", table("", "%t,%v"), "col2 [] 300@2000");
         row("one column", table("", "%v"), "col1 [] 300@?");
         row("one column, decimal commas", table("", "%v").replace('.', ','), "col1 [] 300@?");
@@ -212,6 +224,8 @@ private Q_SLOTS:
     void whatIsNoTimeSignalIsRefusedAsSuch()
     {
         VERIFY_REFUSED(open(table("Frequency [Hz],Amplitude\n", "%m,%v")), "not a time signal");
+        VERIFY_REFUSED(open(table("Time [s],acc\n", "-%c,%v")), "runs backward");
+        VERIFY_REFUSED(open(table("Time [s],axis,acc\n", "%t,x,%v\n%t,y,%v")), "several signals in turn");
         VERIFY_REFUSED(open("Dear colleague,\nthe pump is loud.\n"), "no column of numbers");
         VERIFY_REFUSED(m_scratch.open(QByteArray(500, '\0')), "no format that Modescope reads");
     }

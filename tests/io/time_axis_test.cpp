@@ -61,6 +61,14 @@ private Q_SLOTS:
         QCOMPARE(printedIncrement("1.95312E-05").rateHz(1.0).value_or(0), 51'200.0);
     }
 
+    void aFewPoorStampsGiveNoWrongRate()
+    {
+        const Values losingADigit =
+            generated(600, [](double i) { return QByteArray::number(99.98 + i / 12'800, 'g', 6).toDouble(); });
+        QVERIFY(isSameRate(analyseTimeStamps(losingADigit).rateHz(1.0).value_or(0), 12'800));
+        QVERIFY(!analyseTimeStamps(Values{0, 1.3, 1.9, 3.2, 3.8, 5.1}).rateHz(1.0));
+    }
+
     void aChangeOfPaceOrAStepBackIsAGap()
     {
         QVERIFY(!analyseTimeStamps(generated(9000, [](double i) {

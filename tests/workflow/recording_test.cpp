@@ -98,8 +98,8 @@ private Q_SLOTS:
             const Recording recording = openRecording(path);
             QCOMPARE(outline(recording), ending == "npy" ? "out [] 69990@?" : "Lüfter, vorn [m/s²] 69990@12000");
             QCOMPARE_LE(largestDifference(valuesOf(recording), signal.samples), ending == "wav" ? 1e-5 : 0.0);
-            QCOMPARE(recording.conditions.date, ending == "npy" ? "" : "2026-04-03T14:30:00");
-            QCOMPARE(recording.conditions.shaftRpm.value_or(0), ending == "csv" || ending == "mat" ? 1480 : 0);
+            QCOMPARE(recording.conditions.date, ending == "npy" || ending == "csv" ? "" : "2026-04-03T14:30:00");
+            QCOMPARE(recording.conditions.shaftRpm.value_or(0), ending == "mat" ? 1480 : 0);
         }
     }
 

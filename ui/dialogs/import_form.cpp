@@ -30,6 +30,11 @@ ImportForm::ImportForm(const ImportSpec& spec)
     addTableRows();
     m_tableRows = m_form->rowCount();
     m_form->addRow(widgets::label(tr("Signal"), "section"));
+    m_timeUnit =
+        addChoice(tr("Time unit"), tr("The unit of the time stamps."),
+                  {{"s", "s"}, {"ms", "ms"}, {"µs", "µs"}, {"ns", "ns"}, {"min", "min"}, {"h", "h"}, {tr("days"), "d"}},
+                  QString::fromStdString(m_spec.table.timeUnit),
+                  [this](const QString& value) { m_spec.table.timeUnit = value.toStdString(); });
     for (const SpecField& field : specFields())
         addTyped(field);
     addChoice(tr("Encoding"), tr("Change it if names or units show question marks."),
@@ -71,10 +76,6 @@ void ImportForm::addTableRows()
                               table.headerRow);
     m_timeColumn = addPosition(tr("Time column"), tr("The column of time stamps; 0 to take every column as a signal."),
                                table.timeColumn);
-    m_timeUnit =
-        addChoice(tr("Time unit"), tr("The unit of the time stamps."),
-                  {{"s", "s"}, {"ms", "ms"}, {"µs", "µs"}, {"ns", "ns"}}, QString::fromStdString(table.timeUnit),
-                  [&table](const QString& value) { table.timeUnit = value.toStdString(); });
     m_form->addItem(new QSpacerItem(0, 8));
 }
 

@@ -88,8 +88,8 @@ std::vector<double> readElements(hid_t dataset, size_t first, size_t stride, siz
 
 class Walker {
 public:
-    Walker(const InputFile& file, const Progress& progress)
-        : m_file(file), m_progress(progress), m_root(openFile(file)), m_found(file.path())
+    Walker(const InputFile& file, const TableSpec& spec, const Progress& progress)
+        : m_file(file), m_progress(progress), m_root(openFile(file)), m_found(file.path(), spec)
     {
     }
 
@@ -189,9 +189,9 @@ Format mat73Format()
     return {"MAT",
             {},
             [](const QByteArray& head, const InputFile&) { return head.mid(512, 4) == "\x89HDF"; },
-            [](const InputFile& file, const TableSpec&, const Progress& progress) {
+            [](const InputFile& file, const TableSpec& spec, const Progress& progress) {
                 const std::scoped_lock lock(hdf5Mutex);
-                return Walker(file, progress).recording();
+                return Walker(file, spec, progress).recording();
             }};
 }
 

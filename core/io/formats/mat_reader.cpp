@@ -147,10 +147,10 @@ void collect(const Variable& owner, const matvar_t& variable, const std::string&
                    });
 }
 
-Recording readMat(const InputFile& file, const TableSpec&, const Progress& progress)
+Recording readMat(const InputFile& file, const TableSpec& spec, const Progress& progress)
 {
     std::vector<Message> notes;
-    NamedValues found(file.path());
+    NamedValues found(file.path(), spec);
     for (const Variable& variable : readVariables(file, notes, progress))
         collect(variable, *variable, variable->name, found);
     return found.recording(std::move(notes));

@@ -43,6 +43,7 @@ struct Timing {
     std::optional<double> rateHz;
     std::vector<size_t> gaps;
     std::shared_ptr<const TimeStamps> stamps;
+    double stepOfUnknownUnit = 0.0;
 };
 
 /// Leaves the rate unknown if the nearest statements disagree.
@@ -72,6 +73,16 @@ void applyNearest(const std::vector<Timing>& timings, const std::string& path, C
         channel.rateHz.reset();
 }
 
+/// The unit in seconds, from the first of the spellings that is a time's.
+std::optional<double> secondsOf(std::initializer_list<std::string> spellings)
+{
+    for (const std::string& spelling : spellings) {
+        if (const auto seconds = conversionFactor(spelling, "s"))
+            return seconds;
+    }
+    return std::nullopt;
+}
+
 Timing timingOf(const std::string& path, const Channel& clock, std::optional<double> seconds)
 {
     const Samples stamps = clock.read({0, clock.samples}, {});
@@ -79,7 +90,7 @@ Timing timingOf(const std::string& path, const Channel& clock, std::optional<dou
     if (!seconds)
         seconds = evidentTimeUnit(stamps[0], axis.step);
     if (!seconds)
-        return {path, clock.samples, std::nullopt, std::move(axis.gaps)};
+        return {path, clock.samples, std::nullopt, std::move(axis.gaps), nullptr, axis.step};
     return {path, clock.samples, axis.rateHz(*seconds), std::move(axis.gaps),
             std::make_shared<const TimeStamps>([clock, unit = *seconds](const Progress& progress) {
                 return clock.read({0, clock.samples}, progress).scaled(unit);
@@ -202,9 +213,11 @@ Recording NamedValues::recording(std::vector<Message> notes) const
         const auto rises = [&, &read = channel.read, samples = channel.samples] {
             return m_vectors.size() > 1 && risesSteadily(read({0, std::min<size_t>(samples, 65'536)}, {}));
         };
-        const bool isFirstColumn = channel.name.ends_with("(:,1)") || channel.name.ends_with("(1,:)");
+        const bool isFirstColumn =
+            channel.name.ends_with("(:,1)") || channel.name.ends_with("(1,:)") || path == "arr_0";
         if ((isTimeName(leafOf(path)) || seconds || (isFirstColumn && channel.samples >= 256)) && rises()) {
-            timings.push_back(timingOf(path, channel, seconds));
+            timings.push_back(timingOf(
+                path, channel, secondsOf({m_timeUnit, channel.unit, path.substr(path.find_last_of("_.") + 1)})));
         } else if (isFrequencyAxis(lowerCase(leafOf(path)), unit) && !channel.rateHz && rises()) {
             spectrumLengths.insert(channel.samples);
         } else {
@@ -226,6 +239,13 @@ Recording NamedValues::recording(std::vector<Message> notes) const
         if (!channel.rateHz)
             applyNearest(timings, path, channel);
         recording.channels.push_back(std::move(channel));
+    }
+    const bool lacksRate =
+        std::ranges::any_of(recording.channels, [](const Channel& channel) { return !channel.rateHz; });
+    for (const Timing& timing : timings) {
+        if (lacksRate && timing.stepOfUnknownUnit > 0)
+            recording.notes.push_back(
+                unknownTimeUnit(m_file, Message::tr("variable %1").arg(timing.path), timing.stepOfUnknownUnit));
     }
     if (recording.channels.empty() && !spectrumLengths.empty())
         throw notATimeSignal(m_file);

@@ -17,7 +17,7 @@ public:
     /// Gives `count` elements, from element `first` on and `stride` apart. May be called from any thread.
     using Elements = std::function<std::vector<double>(size_t first, size_t stride, size_t count)>;
 
-    explicit NamedValues(std::string file) : m_file(std::move(file)) {}
+    NamedValues(std::string file, const TableSpec& spec) : m_file(std::move(file)), m_timeUnit(spec.timeUnit) {}
 
     void addText(const std::string& path, const std::string& text);
     /// A matrix's longer side is its time.
@@ -40,6 +40,7 @@ private:
     [[nodiscard]] std::string siblingText(const std::string& path, std::initializer_list<const char*> fields) const;
 
     std::string m_file;
+    std::string m_timeUnit; ///< As the user has chosen it.
     std::vector<Named<Channel>> m_vectors;
     std::vector<Named<double>> m_ratesHz;
     std::vector<double> m_speedsRpm;

@@ -141,9 +141,9 @@ void addArray(const Source& source, const std::string& name, const std::string& 
     }
 }
 
-Recording readNpy(const InputFile& file, const TableSpec&, const Progress&)
+Recording readNpy(const InputFile& file, const TableSpec& spec, const Progress&)
 {
-    NamedValues found(file.path());
+    NamedValues found(file.path(), spec);
     std::vector<Message> notes;
     // Its name is the file's, in which a dot means nothing.
     const std::string name =
@@ -152,7 +152,7 @@ Recording readNpy(const InputFile& file, const TableSpec&, const Progress&)
     return found.recording(std::move(notes));
 }
 
-Recording readNpz(const InputFile& file, const TableSpec&, const Progress& progress)
+Recording readNpz(const InputFile& file, const TableSpec& spec, const Progress& progress)
 {
     ZipArchive archive(file);
     const QStringList members = archive.names().filter(QRegularExpression(QStringLiteral(R"(\.npy$)")));
@@ -160,7 +160,7 @@ Recording readNpz(const InputFile& file, const TableSpec&, const Progress& progr
         throw Error(
             Message::tr("%1 is an archive, and neither NumPy's nor Excel's. Unpack it, or save it as xlsx or CSV.")
                 .arg(file.path()));
-    NamedValues found(file.path());
+    NamedValues found(file.path(), spec);
     std::vector<Message> notes;
     for (const QString& member : members) {
         QByteArray bytes;

@@ -119,20 +119,39 @@ std::vector<std::string> splitPath(std::string_view path)
     return names;
 }
 
+/// In seconds since 1904.
+double readTimeStamp(Cursor& cursor)
+{
+    auto fraction = cursor.take<quint64>();
+    auto whole = cursor.take<quint64>();
+    if (cursor.order() == std::endian::big)
+        std::swap(fraction, whole);
+    return static_cast<double>(static_cast<qint64>(whole)) + 0x1p-64 * static_cast<double>(fraction);
+}
+
+/// Takes a copy of the cursor, which stands at the property's type.
+void noteStartTime(Object& object, Cursor cursor)
+{
+    const Extent last = object.data.empty() ? Extent() : object.data.begin()->second.back();
+    if (cursor.take<uint32_t>() == TimeStamp)
+        object.startTimes[last.firstSample + last.samples] = readTimeStamp(cursor);
+}
+
 std::variant<double, std::string> readProperty(Cursor& cursor)
 {
     const auto dataType = cursor.take<uint32_t>();
     if (dataType == String)
         return std::string(cursor.text());
     if (dataType == TimeStamp) {
-        const auto first = cursor.take<qint64>();
-        const auto second = cursor.take<qint64>();
-        const qint64 seconds = cursor.order() == std::endian::big ? first : second;
+        const double seconds = readTimeStamp(cursor);
         // Zero stands for a relative time.
-        const bool isDate = seconds > 0 && seconds < 100'000'000'000;
-        return isDate
-                   ? QDate(1904, 1, 1).startOfDay(QTimeZone::UTC).addSecs(seconds).toString(Qt::ISODate).toStdString()
-                   : "";
+        const bool isDate = seconds > 0 && seconds < 1e11;
+        return isDate ? QDate(1904, 1, 1)
+                            .startOfDay(QTimeZone::UTC)
+                            .addSecs(static_cast<qint64>(seconds))
+                            .toString(Qt::ISODate)
+                            .toStdString()
+                      : "";
     }
     const NumberType type = numberType(dataType, cursor.order());
     double value = 0.0;
@@ -267,7 +286,9 @@ private:
             readLayout(cursor, m_layouts[number]);
             for (auto properties = cursor.take<uint32_t>(); properties > 0; --properties) {
                 const std::string name(cursor.text());
-                m_index.objects[number].properties[name] = readProperty(cursor);
+                if (name == "wf_start_time")
+                    noteStartTime(m_index.objects[number], cursor);
+                m_index.objects[number].properties.insert_or_assign(name, readProperty(cursor));
             }
         }
         m_withData = m_list;

@@ -28,6 +28,9 @@ struct Object {
     /// DAQmx data are listed under the number of the scale that they feed, all other data under `rawData`.
     std::map<uint32_t, std::vector<Extent>> data;
 
+    /// Each "wf_start_time" in seconds, by the number of samples before it.
+    std::map<size_t, double> startTimes;
+
     static constexpr uint32_t rawData = 0xFFFF'FFFF;
 };
 

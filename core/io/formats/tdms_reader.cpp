@@ -5,6 +5,7 @@
 #include "io/time_axis.h"
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
 namespace modescope {
@@ -118,6 +119,22 @@ Samples readSpan(const InputFile& input, const std::vector<Extent>& extents, con
     return Samples(std::move(values));
 }
 
+/// Where a waveform starts later than the one before it ended. Writers that stamp by software are a little off.
+std::vector<size_t> gapsOf(const Object& channel, double increment)
+{
+    std::vector<size_t> gaps;
+    std::optional<std::pair<size_t, double>> before;
+    for (const auto& [sample, seconds] : channel.startTimes) {
+        if (before && seconds == before->second)
+            continue; // the same start, said again
+        const double expected = before ? static_cast<double>(sample - before->first) * increment : 0.0;
+        if (expected > 0 && std::abs(seconds - before->second - expected) > std::max(1.5 * increment, 0.05 * expected))
+            gaps.push_back(sample);
+        before = {sample, seconds};
+    }
+    return gaps;
+}
+
 /// For NamedValues, to which a dot means "within".
 std::string dottedPath(const std::vector<std::string>& names)
 {
@@ -142,14 +159,14 @@ Scaling inheritedScaling(const Object& channel, const std::map<std::vector<std::
     }
 }
 
-Recording readTdms(const InputFile& file, const TableSpec&, const Progress& progress)
+Recording readTdms(const InputFile& file, const TableSpec& spec, const Progress& progress)
 {
     const auto index = std::make_shared<const tdms::Index>(tdms::readIndex(file, progress));
     std::map<std::vector<std::string>, const Object*> byPath;
     for (const Object& object : index->objects)
         byPath[object.path] = &object;
 
-    NamedValues found(file.path());
+    NamedValues found(file.path(), spec);
     std::vector<Message> notes;
     size_t longest = 0;
     bool hasSpectra = false;
@@ -194,6 +211,7 @@ Recording readTdms(const InputFile& file, const TableSpec&, const Progress& prog
                         }};
         if (channel.unit.empty())
             channel.unit = text(object, "NI_UnitDescription");
+        channel.gaps = gapsOf(object, increment);
         longest = std::max(longest, channel.samples);
         found.addChannel(path.substr(0, path.size() - 1), std::move(channel));
     }

@@ -11,7 +11,6 @@
 
 #include <cmath>
 #include <map>
-#include <set>
 
 namespace modescope {
 namespace {
@@ -29,13 +28,16 @@ int columnOf(QStringView reference)
     return column;
 }
 
-bool isTimeFormat(int id, QString code)
+enum class Shows { Number, Date, Time };
+
+Shows formatShows(int id, QString code)
 {
     static const QRegularExpression literals(
         QStringLiteral(R"("[^"]*"|\\.|\[[^\]hms]*\]|\[\$[^\]]*\]|\[[a-z]{3,}\]|general)"));
-    static const QRegularExpression timeLetters(QStringLiteral("[dhsy]"));
-    const bool isBuiltIn = (id >= 14 && id <= 22) || (id >= 45 && id <= 47);
-    return isBuiltIn || std::move(code).toLower().remove(literals).contains(timeLetters);
+    code = std::move(code).toLower().remove(literals);
+    if ((id >= 18 && id <= 22) || (id >= 45 && id <= 47) || code.contains('h') || code.contains('s'))
+        return Shows::Time;
+    return (id >= 14 && id <= 17) || code.contains('d') || code.contains('y') ? Shows::Date : Shows::Number;
 }
 
 class Workbook {
@@ -168,9 +170,7 @@ private:
             } else if (xml.name() == u"cellXfs") {
                 isInCellStyles = xml.isStartElement();
             } else if (isInCellStyles && opens(xml, u"xf")) {
-                if (isTimeFormat(id, codes[id]))
-                    m_timeStyles.insert(style);
-                ++style;
+                m_styles[style++] = formatShows(id, codes[id]);
             }
         });
     }
@@ -185,11 +185,14 @@ private:
             const QString words = type == u"s" ? m_strings.value(value.toLongLong()) : value;
             return '"' + words.left(longest).simplified().replace('"', "\"\"").toUtf8() + '"';
         }
-        const double days = m_timeStyles.contains(style) ? value.toDouble() : -1.0;
+        const Shows shows = m_styles.contains(style) ? m_styles.at(style) : Shows::Number;
+        const double days = shows == Shows::Number ? -1.0 : value.toDouble();
         if (!(days >= 0 && days < 1e6))
             return value.simplified().toUtf8();
         const auto microseconds = std::llround(days * 86'400e6);
         const QDateTime moment = m_dayZero.startOfDay(QTimeZone::UTC).addSecs(microseconds / 1'000'000);
+        if (shows == Shows::Date && days == std::floor(days))
+            return moment.date().toString(Qt::ISODate).toUtf8();
         return (moment.toString(days < 1 ? "HH:mm:ss" : "yyyy-MM-dd HH:mm:ss") +
                 QString::asprintf(".%06lld", microseconds % 1'000'000))
             .toUtf8();
@@ -199,7 +202,7 @@ private:
     ZipArchive m_archive;
     std::vector<Sheet> m_sheets;
     QStringList m_strings;
-    std::set<qsizetype> m_timeStyles;
+    std::map<qsizetype, Shows> m_styles;
     QDate m_dayZero{1899, 12, 30};
 };
 

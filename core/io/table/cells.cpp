@@ -62,7 +62,7 @@ const char* readPlainRow(const char* at, const char* end, Dialect dialect, std::
             }
             columns[index][row] = std::bit_cast<double>(std::bit_cast<uint64_t>(size) | (isNegative << 63));
         } else {
-            while (*at > '%' && *at != dialect.separator)
+            while (*at > '%' && *at != dialect.separator && *at != ';')
                 ++at;
         }
         if (dialect.separator == ' ' && at == start)
@@ -151,7 +151,8 @@ bool isSkipped(std::string_view line, char separator)
     const std::string_view cell = rest.substr(0, rest.find(separator));
     const bool isError =
         cell == "#N/A" || cell == "#NV" || (cell.find(' ') == npos && (cell.ends_with('!') || cell.ends_with('?')));
-    return (*first == '#' && !isError) || *first == '%';
+    return (*first == '#' && !isError) || *first == '%' ||
+           (*first == ';' && rest.size() > 1 && !isDigit(rest[1]) && rest[1] != '-');
 }
 
 LineCount countLines(std::string_view text, Dialect dialect)
@@ -225,19 +226,9 @@ std::string_view CellCursor::takeText()
     return cell;
 }
 
-double CellCursor::takeNumber(std::string_view unit)
+double CellCursor::takeNumber()
 {
-    // Nearly every cell is a bare number, whose end need not be searched for first.
-    double value = 0.0;
-    if (m_dialect.separator != m_dialect.decimalMark) {
-        const size_t length = readNumber(m_rest, m_dialect.decimalMark, value);
-        if (length > 0 && (length == m_rest.size() || m_rest[length] == m_dialect.separator)) {
-            m_rest.remove_prefix(length);
-            passSeparator();
-            return value;
-        }
-    }
-    return parseQuantity(takeText(), m_dialect.decimalMark, unit).value_or(std::numeric_limits<double>::quiet_NaN());
+    return parseNumber(takeText(), m_dialect.decimalMark).value_or(std::numeric_limits<double>::quiet_NaN());
 }
 
 std::vector<std::string_view> splitCells(std::string_view line, Dialect dialect)
@@ -276,8 +267,29 @@ std::optional<double> parseQuantity(std::string_view cell, char decimalMark, std
     return parseNumber(cell, decimalMark);
 }
 
+std::string_view labelBeforeNumber(std::string_view cell, char decimalMark)
+{
+    const size_t last = cell.find_last_of(":=>]");
+    if (last == npos || last == 0 ||
+        (cell[last] == ':' && isDigit(cell[last - 1]) && (isDigit(cell.front()) || cell.find(':') != last)))
+        return {}; // nothing, or a time of day
+    const std::string_view label = cell.substr(0, last + 1);
+    const std::string_view rest = trimmed(cell.substr(last + 1));
+    const auto isNumber = [=](std::string_view word) { return parseNumber(word, decimalMark).has_value(); };
+    // With a number in the label, the cell is several that have not been split.
+    const bool isOneValue = (isNumber(rest) || !unitAfterNumber(rest, decimalMark).empty()) &&
+                            std::ranges::none_of(splitCells(label, {' '}), isNumber);
+    return isOneValue ? label : std::string_view();
+}
+
+std::string_view withoutLabel(std::string_view cell, char decimalMark)
+{
+    return trimmed(cell.substr(labelBeforeNumber(cell, decimalMark).size()));
+}
+
 bool holdsNumber(std::string_view cell, char decimalMark)
 {
+    cell = withoutLabel(cell, decimalMark);
     return parseNumber(cell, decimalMark) || !unitAfterNumber(cell, decimalMark).empty();
 }
 

@@ -42,8 +42,8 @@ public:
 
     /// Without the spaces and quotes around it. Empty past the line's end.
     std::string_view takeText();
-    /// NaN if the cell is no number, with or without `unit` after it.
-    double takeNumber(std::string_view unit = {});
+    /// NaN if the cell is no number.
+    double takeNumber();
 
 private:
     void skipSpaces();
@@ -63,7 +63,10 @@ private:
 [[nodiscard]] std::string_view unitAfterNumber(std::string_view cell, char decimalMark);
 /// A number, with or without `unit` after it.
 [[nodiscard]] std::optional<double> parseQuantity(std::string_view cell, char decimalMark, std::string_view unit);
-/// With or without any known unit after it.
+/// The "X:" of "X: 0.25", or the "12:00:01 ->" of a serial monitor. Empty unless a number follows it.
+[[nodiscard]] std::string_view labelBeforeNumber(std::string_view cell, char decimalMark);
+[[nodiscard]] std::string_view withoutLabel(std::string_view cell, char decimalMark);
+/// With or without a label before it and any known unit after it.
 [[nodiscard]] bool holdsNumber(std::string_view cell, char decimalMark);
 
 /// The seconds since midnight of a cell that ends in a time of day, with or without a date before it.

@@ -47,8 +47,8 @@ void unwrapClock(std::vector<double>& seconds)
 
 class ColumnSorter {
 public:
-    ColumnSorter(const TableBody& body, const TableSpec& spec)
-        : m_body(body), m_spec(spec), m_columns(body.layout().columns)
+    ColumnSorter(const TableBody& body, const TableSpec& spec, std::string statedTimeUnit)
+        : m_body(body), m_spec(spec), m_statedTimeUnit(std::move(statedTimeUnit)), m_columns(body.layout().columns)
     {
         for (size_t index = 0; index < m_columns.size(); ++index) {
             if (body.length(index) > 0)
@@ -116,7 +116,11 @@ private:
     {
         const std::vector<double> stamps = clock.stamps(m_body, mostSamples, progress);
         clock.axis = analyseTimeStamps(stamps);
-        if (clock.unit || clock.countsRows || clock.axis.step == 0)
+        // An axis of another name may be an angle or a distance.
+        const TableColumn& column = m_columns[clock.column()];
+        const bool isTime =
+            m_spec.timeColumn || column.name.empty() || parseNumber(column.name, '.') || isTimeName(column.name);
+        if (clock.unit || clock.countsRows || clock.axis.step == 0 || !isTime)
             return clock;
         const auto seconds = evidentTimeUnit(stamps.front(), clock.axis.step);
         for (const char* symbol : {"s", "ms", "µs", "ns"}) {
@@ -146,8 +150,9 @@ private:
 
     [[nodiscard]] std::optional<Unit> statedUnit(size_t index) const
     {
+        const TableColumn& column = m_columns[index];
         for (const std::string& spelling :
-             {m_spec.timeUnit, m_columns[index].unitInCells, m_columns[index].unit, m_columns[index].name}) {
+             {m_spec.timeUnit, column.unitInCells, column.unit, column.name, m_statedTimeUnit}) {
             if (const auto unit = unitOf(spelling, Quantity::Time))
                 return unit;
         }
@@ -156,27 +161,28 @@ private:
 
     [[nodiscard]] Role roleOf(size_t index) const
     {
-        static const QRegularExpression counter(QStringLiteral(
-            R"(^(#|n|nr|no|num|number|i|id|idx|index|row|line|point|points|seq|sequence|count|counter|scan|samples?|序号)\b|^sample_|^unnamed)"));
         const TableColumn& column = m_columns[index];
-        const std::vector<double> values = head(index);
-        if (column.kind != CellKind::Number || !risesSteadily(values))
+        std::vector<double> values = head(index);
+        const bool soundsLikeTime = unitOf(column.unit + column.unitInCells, Quantity::Time) ||
+                                    (isTimeName(column.name) && column.name.size() > 1);
+        if (!risesSteadily(values)) {
+            std::ranges::reverse(values);
+            if (soundsLikeTime && values.size() >= 16 && risesSteadily(values))
+                throw Error(Message::tr("%1: the time in column %2 runs backward. Sort the rows from oldest to newest.")
+                                .arg(m_body.path(), index + 1));
             return Role::Signal;
-        if (unitOf(column.unit + column.unitInCells, Quantity::Time) ||
-            (isTimeName(column.name) && column.name.size() > 1))
+        }
+        if (soundsLikeTime)
             return Role::Time;
         // Without a telling name, it takes even steps as well: a temperature may rise too.
         const TimeAxis axis = analyseTimeStamps(values);
         const auto [low, high] = std::ranges::minmax(values);
-        const bool isEven = axis.step > 0 && axis.gaps.size() <= values.size() / 20 && values.size() >= 4 &&
-                            axis.uncertainty < 0.01 && high - low >= 3 * axis.step;
-        if (!isEven || findUnit(column.unit))
+        if (axis.step == 0 || axis.gaps.size() > values.size() / 20 || values.size() < 4 || high - low < 3 * axis.step)
             return Role::Signal;
-        const bool counts = axis.step == 1 && isWholeUpTo(values, 1e15);
-        if (counts && (column.name.empty() || index == m_filled.front() || matches(column.name, counter)))
+        if (axis.step == 1 && isWholeUpTo(values, 1e15))
             return Role::RowNumber;
-        const bool isUnnamed = column.name.empty() || parseNumber(column.name, '.');
-        return isUnnamed || isTimeName(column.name) ? Role::Time : Role::Signal;
+        const bool isAxis = index == m_filled.front() || column.name.empty() || isTimeName(column.name);
+        return isAxis && !findUnit(column.unit) ? Role::Time : Role::Signal;
     }
 
     /// A column of times of day, or columns of hours, minutes and seconds; either may have one of fractions after it.
@@ -230,6 +236,7 @@ private:
 
     const TableBody& m_body;
     const TableSpec& m_spec;
+    std::string m_statedTimeUnit;
     const std::vector<TableColumn>& m_columns;
     std::vector<size_t> m_filled;
     TableTiming m_timing;
@@ -254,9 +261,10 @@ std::vector<double> TableClock::stamps(const TableBody& body, size_t mostRows, c
     return values;
 }
 
-TableTiming findTiming(const TableBody& body, const TableSpec& spec, const Progress& progress)
+TableTiming findTiming(const TableBody& body, const TableSpec& spec, const std::string& statedTimeUnit,
+                       const Progress& progress)
 {
-    return ColumnSorter(body, spec).sort(progress);
+    return ColumnSorter(body, spec, statedTimeUnit).sort(progress);
 }
 
 } // namespace modescope

@@ -32,7 +32,8 @@ struct TableTiming {
     std::vector<TableClock> clocks;
 };
 
-/// Throws if the table is a spectrum.
-[[nodiscard]] TableTiming findTiming(const TableBody& body, const TableSpec& spec, const Progress& progress);
+/// Throws if the table is a spectrum, or its time runs backward. `statedTimeUnit` is the preamble's.
+[[nodiscard]] TableTiming findTiming(const TableBody& body, const TableSpec& spec, const std::string& statedTimeUnit,
+                                     const Progress& progress);
 
 } // namespace modescope

@@ -24,6 +24,7 @@ std::vector<std::string> headerCells(std::string_view line, const TableLayout& l
 {
     const Dialect dialect = layout.dialect;
     const bool isComment = line.starts_with("# ") || line.starts_with('%') ||
+                           (line.starts_with(';') && dialect.separator != ';') ||
                            (line.size() > 1 && line[0] == '#' && line[1] != dialect.separator);
     std::vector<std::string> cells;
     for (const std::string_view cell : splitCells(line.substr(isComment ? 1 : 0), dialect)) {
@@ -33,6 +34,8 @@ std::vector<std::string> headerCells(std::string_view line, const TableLayout& l
         else
             cells.push_back(cellText(cell));
     }
+    if (isComment && cells.size() == layout.columns.size() + 1 && !cells.back().empty())
+        cells.erase(cells.begin()); // as in "# columns: time acc"
     if (dialect.separator == ' ' && cells.size() > layout.columns.size()) {
         // Names with spaces in them can be told apart only by wider gaps.
         static const QRegularExpression wideGap(QStringLiteral(R"(\s{2,}|\t)"));
@@ -58,6 +61,36 @@ bool namesColumns(const std::vector<std::string>& cells, const TableLayout& layo
     return named > 0 && named + 1 >= wanted;
 }
 
+/// The two lines nearest above the data, from the data upward, but for rules, remarks and perhaps rows of settings.
+std::vector<size_t> headerCandidates(std::span<const std::string_view> above, const TableLayout& layout,
+                                     bool skipSettings)
+{
+    const Dialect dialect = layout.dialect;
+    std::vector<size_t> candidates;
+    for (size_t line = above.size(); line-- > 0 && candidates.size() < 2;) {
+        const std::vector<std::string> cells = headerCells(above[line], layout);
+        const bool isRule = above[line].find_first_not_of(std::string{' ', '\t', '"', '-', '=', dialect.separator}) ==
+                            std::string_view::npos;
+        const bool isRemark = isSkipped(above[line], dialect.separator) && !namesColumns(cells, layout);
+        const bool isSetting = candidates.empty() && cells.size() > 1 && parseNumber(cells[1], dialect.decimalMark) &&
+                               !isTimeName(cells[0]) && layout.columns.size() > 1 &&
+                               !layout.columns[1].firstCell.empty();
+        if (!isRule && !isRemark && !(skipSettings && isSetting))
+            candidates.push_back(line);
+    }
+    return candidates;
+}
+
+/// Whether the rows above the data are settings, each with its key in a first column that the data leave empty.
+bool hasKeyColumn(std::span<const std::string_view> above, const TableLayout& layout)
+{
+    const auto isKeyed = [&](std::string_view line) {
+        const auto cells = splitCells(line, layout.dialect);
+        return cells.size() == layout.columns.size() && !cells.front().empty();
+    };
+    return layout.columns.front().firstCell.empty() && above.size() >= 3 && std::ranges::all_of(above.last(3), isKeyed);
+}
+
 void splitUnitFromName(TableColumn& column)
 {
     // Square brackets always hold a unit. Other spellings count only if the unit is known.
@@ -73,10 +106,12 @@ void splitUnitFromName(TableColumn& column)
         const std::string name = match.captured(1).toStdString();
         const std::string spelling = match.captured(match.lastCapturedIndex()).toStdString();
         const auto unit = findUnit(spelling);
-        // In "acc_v" the v is more likely vertical than volts.
+        // In "acc_v" the v is more likely vertical than volts, and in "acc (H)" the H horizontal than hours.
         const bool isSure =
             unit && (unit->quantity == Quantity::Time ? isTimeName(name) : spelling.size() > 2 || spelling == "g");
-        if (pattern == &square || (pattern == &loose && unit) || isSure) {
+        if (pattern == &square ||
+            (pattern == &loose && unit && unit->symbol != "h" && unit->symbol != "d" && unit->symbol != "min") ||
+            isSure) {
             column.name = name;
             column.unit = spelling;
             return;
@@ -101,16 +136,17 @@ bool isUnitsRow(std::string_view line, const TableLayout& layout)
 
 void readHeader(TableLayout& layout, std::span<const std::string_view> above, std::optional<size_t> headerRow)
 {
-    std::vector<size_t> candidates; // from the data upward
-    for (size_t line = above.size(); line-- > 0 && candidates.size() < 2;) {
-        const bool isRule =
-            above[line].find_first_not_of(std::string{' ', '\t', '"', '-', '=', layout.dialect.separator}) ==
-            std::string_view::npos;
-        const bool isRemark =
-            isSkipped(above[line], layout.dialect.separator) && !namesColumns(headerCells(above[line], layout), layout);
-        if (!isRule && !isRemark)
-            candidates.push_back(line);
+    if (!headerRow && hasKeyColumn(above, layout)) {
+        static const QRegularExpression nameKey(QStringLiteral("^[^,;\t]*(name|channel|label)"),
+                                                QRegularExpression::CaseInsensitiveOption);
+        const auto named = std::ranges::find_if(above.rbegin(), above.rend(), [](std::string_view line) {
+            return nameKey.match(QString::fromUtf8(line)).hasMatch();
+        });
+        above = above.first(static_cast<size_t>(above.rend() - named));
     }
+    std::vector<size_t> candidates = headerCandidates(above, layout, true);
+    if (candidates.empty() || !namesColumns(headerCells(above[candidates.front()], layout), layout))
+        candidates = headerCandidates(above, layout, false);
     if (candidates.empty() || headerRow == 0U)
         return;
 
@@ -132,7 +168,7 @@ void readHeader(TableLayout& layout, std::span<const std::string_view> above, st
         TableColumn& column = layout.columns[index];
         column.name = names[index];
         splitUnitFromName(column);
-        if (index < units.size() && !units[index].empty() && units[index] != "-")
+        if (index < units.size() && !units[index].empty() && units[index] != "-" && units[index] != "Value")
             column.unit = withoutBrackets(units[index]);
     }
 }

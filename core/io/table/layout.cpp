@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 namespace modescope {
 namespace {
@@ -41,15 +42,18 @@ std::vector<TableColumn> columnsOf(const Lines& sample, Dialect dialect, std::ve
 {
     struct Count {
         size_t numbers = 0, times = 0, words = 0;
-        std::string_view unit;
+        std::string_view unit, label;
     };
     std::vector<Count> counts;
     for (const std::string_view row : sample) {
         const auto cells = splitCells(row, dialect);
         counts.resize(std::max(counts.size(), cells.size()));
         for (size_t index = 0; index < cells.size(); ++index) {
-            if (counts[index].numbers == 0)
-                counts[index].unit = unitAfterNumber(cells[index], dialect.decimalMark);
+            if (counts[index].numbers == 0) {
+                counts[index].unit =
+                    unitAfterNumber(withoutLabel(cells[index], dialect.decimalMark), dialect.decimalMark);
+                counts[index].label = labelBeforeNumber(cells[index], dialect.decimalMark);
+            }
             if (holdsNumber(cells[index], dialect.decimalMark))
                 ++counts[index].numbers;
             else if (parseTimeOfDay(cells[index]))
@@ -59,12 +63,13 @@ std::vector<TableColumn> columnsOf(const Lines& sample, Dialect dialect, std::ve
         }
     }
     std::vector<TableColumn> columns;
-    for (const auto& [numbers, times, words, unit] : counts) {
+    for (const auto& [numbers, times, words, unit, label] : counts) {
         if (2 * numbers > sample.size())
             filledColumns.push_back(columns.size());
         const CellKind untimed = words > 4 * numbers ? CellKind::Other : CellKind::Number;
-        columns.push_back(
-            {.kind = times > numbers + words ? CellKind::TimeOfDay : untimed, .unitInCells = std::string(unit)});
+        columns.push_back({.kind = times > numbers + words ? CellKind::TimeOfDay : untimed,
+                           .unitInCells = std::string(unit),
+                           .labelInCells = std::string(label)});
     }
     return columns;
 }
@@ -96,11 +101,16 @@ bool isDataRow(std::string_view line, const TableLayout& layout, const std::vect
     if (isCounting)
         return false;
 
+    // A word just before the numbers, where the data have nothing, is a setting's name.
+    if (const size_t first = filledColumns.front(); first > 0 && layout.columns[first - 1].kind == CellKind::Number &&
+                                                    !cells[first - 1].empty() &&
+                                                    !holdsNumber(cells[first - 1], layout.dialect.decimalMark))
+        return false;
+
     size_t numbers = 0, damaged = 0, words = 0;
     for (const size_t index : filledColumns) {
         const std::string_view cell = cells[index];
-        if (parseQuantity(cell, layout.dialect.decimalMark, layout.columns[index].unitInCells) ||
-            marksMissingValue(cell))
+        if (layout.columns[index].numberIn(cell, layout.dialect.decimalMark) || marksMissingValue(cell))
             ++numbers;
         else if (numbers == 0 && !cell.empty()) // before the first number, a word makes the line a setting or a header
             ++(cell.find(layout.dialect.decimalMark) != std::string_view::npos &&
@@ -109,6 +119,55 @@ bool isDataRow(std::string_view line, const TableLayout& layout, const std::vect
                    : words);
     }
     return words == 0 && numbers > 0 && numbers >= damaged;
+}
+
+/// A preamble may hold a small table of its own. The data then start below the last header in the first lines.
+Lines::const_iterator findFirstRow(const Lines& lines, const TableSpec& spec, const TableLayout& layout,
+                                   const std::vector<size_t>& filledColumns)
+{
+    const auto isData = [&](std::string_view line) { return isDataRow(line, layout, filledColumns); };
+    const auto afterHeader = lines.begin() + static_cast<ptrdiff_t>(std::min(spec.headerRow.value_or(0), lines.size()));
+    auto first = filledColumns.empty() ? lines.end() : std::find_if(afterHeader, lines.end(), isData);
+    if (spec.headerRow || filledColumns.size() < 2)
+        return first;
+    constexpr ptrdiff_t longestSmallTable = 50;
+    for (auto line = first; line - first < std::min(longestSmallTable, (lines.end() - first) / 4); ++line) {
+        const auto cells = splitCells(*line, layout.dialect);
+        const auto isName = [&](size_t index) {
+            return index < cells.size() && !cells[index].empty() &&
+                   !holdsNumber(cells[index], layout.dialect.decimalMark) && !marksMissingValue(cells[index]);
+        };
+        // The same header again is a logger that was restarted, and the rows above it are data.
+        if (std::ranges::all_of(filledColumns, isName) && !isSkipped(*line, layout.dialect.separator) &&
+            std::find(lines.begin(), line, *line) == line) {
+            line = first = std::find_if(line, lines.end(), isData);
+            if (first == lines.end())
+                break;
+        }
+    }
+    return first;
+}
+
+/// Rows such as "0.1,x,5", "0.1,y,7", "0.1,z,2" would be read as one signal of three times the rate.
+void refuseSignalsInTurn(const TableLayout& layout, std::span<const std::string_view> rows, const std::string& path)
+{
+    constexpr size_t rowsChecked = 36;
+    for (size_t index = 0; index < layout.columns.size() && rows.size() >= rowsChecked; ++index) {
+        std::vector<std::string_view> words;
+        for (const std::string_view row :
+             layout.columns[index].kind == CellKind::Other ? rows.first(rowsChecked) : rows.first(0)) {
+            const auto cells = splitCells(row, layout.dialect);
+            words.push_back(index < cells.size() ? cells[index] : "");
+        }
+        for (ptrdiff_t period = 2; !words.empty() && words[0] != words[1] && !words[1].empty() && period <= 12;
+             ++period) {
+            if (std::equal(words.begin() + period, words.end(), words.begin())) {
+                throw Error(Message::tr("%1: its rows belong to several signals in turn, as column %2 shows. Export it "
+                                        "with one column for each signal.")
+                                .arg(path, index + 1));
+            }
+        }
+    }
 }
 
 /// Some oscilloscopes write their settings into the first rows, beside the data.
@@ -141,6 +200,16 @@ size_t usualCellCount(const Lines& sample, Dialect dialect)
 
 } // namespace
 
+std::optional<double> TableColumn::numberIn(std::string_view cell, char decimalMark) const
+{
+    if (labelInCells.empty())
+        return parseQuantity(cell, decimalMark, unitInCells);
+    // Its digits may change from row to row, as those of a time do.
+    auto letters = std::views::filter([](char c) { return c < '0' || c > '9'; });
+    const bool hasLabel = std::ranges::equal(labelBeforeNumber(cell, decimalMark) | letters, labelInCells | letters);
+    return hasLabel ? parseQuantity(withoutLabel(cell, decimalMark), decimalMark, unitInCells) : std::nullopt;
+}
+
 TableLayout findLayout(const TextFile& text, const TableSpec& spec)
 {
     const QByteArray head = text.read(0, headBytes);
@@ -161,23 +230,19 @@ TableLayout findLayout(const TextFile& text, const TableSpec& spec)
     std::vector<size_t> filledColumns;
     layout.columns = columnsOf(sample, layout.dialect, filledColumns);
 
-    const auto afterHeader = lines.begin() + static_cast<ptrdiff_t>(std::min(spec.headerRow.value_or(0), lines.size()));
-    const auto firstRow =
-        filledColumns.empty() ? lines.end() : std::find_if(afterHeader, lines.end(), [&](std::string_view line) {
-            return isDataRow(line, layout, filledColumns);
-        });
-    if (firstRow == lines.end()) {
+    const auto firstRow = findFirstRow(lines, spec, layout, filledColumns);
+    if (firstRow == lines.cend()) {
         throw TableQuestion(Message::tr("%1 holds no column of numbers. Export the recording's waveform, or check the "
                                         "separator and the decimal mark.")
                                 .arg(text.path()));
     }
     const auto rows = static_cast<size_t>(std::count_if(
-        firstRow, lines.end(), [&](std::string_view line) { return !isSkipped(line, layout.dialect.separator); }));
+        firstRow, lines.cend(), [&](std::string_view line) { return !isSkipped(line, layout.dialect.separator); }));
     layout.signalsRunAcross = filledColumns.size() > mostChannels ||
                               (text.size() <= headBytes && filledColumns.size() > std::max<size_t>(8, 4 * rows));
     layout.dataOffset = static_cast<size_t>(firstRow->data() - head.data());
-    layout.dataLine = static_cast<size_t>(firstRow - lines.begin()) + 1;
-    layout.preamble = {lines.begin(), firstRow};
+    layout.dataLine = static_cast<size_t>(firstRow - lines.cbegin()) + 1;
+    layout.preamble = {lines.cbegin(), firstRow};
     if (layout.signalsRunAcross)
         return layout;
 
@@ -185,13 +250,14 @@ TableLayout findLayout(const TextFile& text, const TableSpec& spec)
     layout.columns.resize(std::max(layout.columns.size(), firstCells.size()), {CellKind::Number});
     for (size_t index = 0; index < firstCells.size(); ++index)
         layout.columns[index].firstCell = cellText(firstCells[index]);
-    takeSettingsBesideData(layout, {firstRow, lines.end()}, filledColumns);
+    refuseSignalsInTurn(layout, {firstRow, lines.cend()}, text.path());
+    takeSettingsBesideData(layout, {firstRow, lines.cend()}, filledColumns);
 
     // A cell too many in a few rows is a fault of those rows, and no column unless the header names it.
     const size_t usual = usualCellCount(sample, layout.dialect);
     for (size_t index = usual; index < layout.columns.size(); ++index)
         layout.columns[index].firstCell.clear();
-    readHeader(layout, {lines.begin(), firstRow}, spec.headerRow);
+    readHeader(layout, {lines.cbegin(), firstRow}, spec.headerRow);
     while (layout.columns.size() > usual && layout.columns.back().name.empty() &&
            layout.columns.back().kind == CellKind::Number)
         layout.columns.pop_back();

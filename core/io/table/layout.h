@@ -15,8 +15,12 @@ struct TableColumn {
     CellKind kind = CellKind::Other;
     std::string name;
     std::string unit;
-    std::string unitInCells; ///< If it is written after each number.
+    std::string unitInCells;  ///< If it is written after each number.
+    std::string labelInCells; ///< If one is written before each number.
     std::string firstCell;
+
+    /// Nothing unless the cell is a number as this column writes them.
+    [[nodiscard]] std::optional<double> numberIn(std::string_view cell, char decimalMark) const;
 };
 
 /// What the first lines of a table show about all of it.

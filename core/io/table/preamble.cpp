@@ -24,7 +24,7 @@ const char* const rateKeys =
     R"(samples[ _]per[ _]sec(?:ond)?|f_?s|f_?samp(?:le)?|sr|srate|odr|abtast(?:rate|frequenz)|采样(?:率|频率))";
 const char* const stepKeys =
     R"(sampl(?:e|ing)[ _.-]*(?:interval|period)|time[ _.-]*(?:step|interval|increment)|)"
-    R"((?:[xt][ _]?)?increment|[xt]_?inc|delta[ _]?[xt]|dt|tinterval|abtast(?:intervall|zeit)|采样间隔)";
+    R"((?:[xt][ _]?)?increment|[xt]_?inc|delta[ _]?[xt]|dt|t_?s|tinterval|abtast(?:intervall|zeit)|采样间隔)";
 
 /// Reads "25,600" and "25600,5" alike.
 std::optional<double> settingNumber(QString text, char decimalMark)
@@ -81,13 +81,14 @@ std::optional<double> agreedSetting(const QStringList& lines, const QString& key
     return agreed;
 }
 
-std::string statedUnit(const QStringList& lines)
+/// The known unit that a setting names in all of its cells.
+std::string statedUnit(const QStringList& lines, bool ofTime)
 {
     static const QRegularExpression pattern = caseless(
-        R"((?:^[\s#%"]*|(?:vertical|y|engineering|signal)[ _-]*)(?:units?|einheit|单位)[\s:：=,;|"]+([^,;|"\t]+)[\s,;|"]*$)");
+        R"((?:^[\s#%"]*|(?:vertical|horizontal|\b[vh]|x|y|time|engineering|signal)[ _-]*)(?:units?|einheit|单位)[\s:：=,;|"]+([^,;|"\t]+)(?:[\s,;|"]+\1)*[\s,;|"]*$)");
     for (const QString& line : lines) {
         const auto unit = findUnit(pattern.match(line).captured(1).toStdString());
-        if (unit && unit->quantity != Quantity::Time)
+        if (unit && (unit->quantity == Quantity::Time) == ofTime)
             return std::string(unit->symbol);
     }
     return {};
@@ -112,7 +113,7 @@ QDate dateOf(const QRegularExpressionMatch& match)
 std::optional<double> statedRate(std::string_view key, double value, std::string_view unit)
 {
     static const QRegularExpression rateKey = caseless(QString("(?:^|_)(?:%1)(?:_?(k?hz))?$").arg(rateKeys));
-    static const QRegularExpression stepKey = caseless(QString("^(?:%1)$").arg(stepKeys));
+    static const QRegularExpression stepKey = caseless(QString("^(?:%1)(?:_([mun]?s))?$").arg(stepKeys));
     static const QRegularExpression perSecond = caseless("^([km]?)(?:hz|sa?/s|sps|samples/s(?:ec)?)$");
     if (!(value > 0))
         return std::nullopt;
@@ -125,10 +126,11 @@ std::optional<double> statedRate(std::string_view key, double value, std::string
         // A bare 25.6 is more likely kHz than Hz, but that is a guess.
         if (!findUnit(unit))
             return value >= 100 ? std::optional(value) : std::nullopt;
-    } else if (!stepKey.match(QString::fromUtf8(key)).hasMatch()) {
-        return std::nullopt;
     }
-    const auto known = findUnit(unit);
+    const auto step = stepKey.match(QString::fromUtf8(key));
+    if (!step.hasMatch() && !rateKey.match(QString::fromUtf8(key)).hasMatch())
+        return std::nullopt;
+    const auto known = findUnit(step.hasCaptured(1) ? step.captured(1).toStdString() : std::string(unit));
     const auto seconds = known && known->quantity == Quantity::Time ? known->inSi : evidentTimeUnit(0.0, value);
     return seconds ? TimeAxis{.step = value}.rateHz(*seconds) : std::nullopt;
 }
@@ -164,7 +166,8 @@ Preamble readPreamble(const std::vector<std::string>& lines, Dialect dialect)
     preamble.samples =
         agreedSetting(settings, R"(record length|(?:num(?:ber)?|no)\.?[ _](?:of[ _])?(?:samples|points))", dialect,
                       [](const std::string&, double value, const std::string&) { return std::optional(value); });
-    preamble.unit = statedUnit(settings);
+    preamble.unit = statedUnit(settings, false);
+    preamble.timeUnit = statedUnit(settings, true);
     static const QRegularExpression dateKey = caseless("date|datum|time|zeit|start|recorded|日期|时间");
     for (const QString& line : settings) {
         if (preamble.date.empty() && dateKey.match(line).hasMatch())

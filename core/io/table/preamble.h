@@ -14,6 +14,7 @@ struct Preamble {
     std::optional<double> shaftRpm;
     std::optional<double> samples;
     std::string unit;
+    std::string timeUnit;
     std::string date; ///< ISO 8601.
 };
 

@@ -55,8 +55,7 @@ std::optional<double> chooseRate(const TableClock& clock, const Preamble& preamb
     }
     if (!measured && !preamble.rateHz && !clock.countsRows && clock.axis.step > 0) {
         recording.notes.push_back(
-            Message::tr("%1: the time in column %2 has no unit, and its step of %3 could be seconds or milliseconds.")
-                .arg(recording.path, clock.column() + 1, plainNumber(clock.axis.step, 4)));
+            unknownTimeUnit(recording.path, Message::tr("column %1").arg(clock.column() + 1), clock.axis.step));
     }
     return preamble.rateHz ? preamble.rateHz : measured;
 }
@@ -105,7 +104,11 @@ void addChannels(Recording& recording, const std::shared_ptr<const TableBody>& b
         if (timing.isAxis[index] || column.kind != CellKind::Number || body->length(index) == 0)
             continue;
         Channel channel = clocks[clock];
-        channel.name = column.name.empty() ? "col" + std::to_string(index + 1) : column.name;
+        channel.name = column.name;
+        if (channel.name.empty() && column.labelInCells.find_first_of("0123456789") == std::string::npos)
+            channel.name = column.labelInCells.substr(0, column.labelInCells.find_first_of(":="));
+        if (channel.name.empty())
+            channel.name = "col" + std::to_string(index + 1);
         channel.samples = std::min({channel.samples, rows, body->length(index)});
         for (const std::string& unit : {preamble.unit, column.unit, column.unitInCells})
             channel.unit = unit.empty() ? channel.unit : unit;
@@ -141,13 +144,14 @@ Recording readTable(const TextFile& text, const TableSpec& spec, const Progress&
     const auto body = std::make_shared<const TableBody>(
         columns, found.signalsRunAcross ? findLayout(columns, {'\t', found.dialect.decimalMark}) : found,
         progress.part(0.3));
-    const TableTiming timing = findTiming(*body, spec, progress.part(0.7));
+    const TableTiming timing = findTiming(*body, spec, preamble.timeUnit, progress.part(0.7));
 
     Recording recording{.path = text.path(), .conditions = {.shaftRpm = preamble.shaftRpm, .date = preamble.date}};
-    for (const TableColumn& column : body->layout().columns) {
-        if (const std::string date = column.kind == CellKind::Number ? "" : isoDateIn(column.firstCell); !date.empty())
-            recording.conditions.date = date;
-    }
+    std::string firstWords; // date and time may have a column each
+    for (const TableColumn& column : body->layout().columns)
+        firstWords += column.kind == CellKind::Number ? "" : column.firstCell + ' ';
+    if (const std::string date = isoDateIn(firstWords); !date.empty())
+        recording.conditions.date = date;
     addChannels(recording, body, timing, preamble, found.signalsRunAcross);
     noteMissingEnd(recording, *body, preamble);
     const TableClock* clock =

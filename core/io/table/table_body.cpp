@@ -146,12 +146,11 @@ void TableBody::parseRow(std::string_view line, std::span<double> row) const
     for (size_t index = 0; index < row.size(); ++index) {
         const TableColumn& column = m_layout.columns[index];
         isShort |= cursor.atEnd() && !column.firstCell.empty();
-        if (column.kind == CellKind::Number) {
-            row[index] = cursor.takeNumber(column.unitInCells);
-        } else {
-            const std::string_view cell = cursor.takeText();
+        const std::string_view cell = cursor.takeText();
+        if (column.kind == CellKind::Number)
+            row[index] = column.numberIn(cell, m_layout.dialect.decimalMark).value_or(missing);
+        else
             row[index] = column.kind == CellKind::TimeOfDay ? parseTimeOfDay(cell).value_or(missing) : missing;
-        }
     }
     // With a cell too many, or between spaces with one too few, there is no telling which column is which.
     if (hasMoreCells(cursor, m_layout.dialect) || (isShort && m_layout.dialect.separator == ' '))
