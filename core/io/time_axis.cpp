@@ -227,8 +227,9 @@ TimeAxis analyseTimeStamps(std::span<const double> stamps)
         return {};
     TimeAxis axis{.gaps = analysis.gaps()};
     analysis.fit(axis);
-    constexpr double mostUncertainty = 1e-3; // beyond it, a few coarse stamps would give a wrong rate
-    return axis.uncertainty <= mostUncertainty ? axis : TimeAxis();
+    // A few coarse stamps would give a wrong rate. With gaps it need not be exact: it is then the one to resample at.
+    constexpr double mostUncertainty = 1e-3;
+    return axis.uncertainty <= mostUncertainty || !axis.gaps.empty() ? axis : TimeAxis();
 }
 
 std::optional<double> evidentTimeUnit(double firstStamp, double step)

@@ -80,6 +80,7 @@ private Q_SLOTS:
         row("semicolons and decimal commas", cleanTable().replace(',', ';').replace('.', ','));
         row("tabs and decimal commas", cleanTable().replace(',', '\t').replace('.', ','));
         row("quoted decimal commas", table("Time [s];acc [g]\n", R"("%t";"%v")").replace('.', ',').replace(';', ','));
+        row("quoted cells", table("Time [s],acc [g]\n", R"("%t","%v")"));
         row("pipes", cleanTable().replace(",", " | "));
         row("padded with spaces", table("  Time [s]   acc [g]\n", "   %t    %v "));
         row("titles and comments",

@@ -66,7 +66,7 @@ private Q_SLOTS:
         const Values losingADigit =
             generated(600, [](double i) { return QByteArray::number(99.98 + i / 12'800, 'g', 6).toDouble(); });
         QVERIFY(isSameRate(analyseTimeStamps(losingADigit).rateHz(1.0).value_or(0), 12'800));
-        QVERIFY(!analyseTimeStamps(Values{0, 1.3, 1.9, 3.2, 3.8, 5.1}).rateHz(1.0));
+        QVERIFY(!analyseTimeStamps(Values{0, 1.113, 1.934, 3.087, 3.941, 5.062}).rateHz(1.0));
     }
 
     void aChangeOfPaceOrAStepBackIsAGap()
@@ -76,6 +76,26 @@ private Q_SLOTS:
                  })).gaps.empty());
         QCOMPARE(analyseTimeStamps(generated(2000, [](double i) { return std::fmod(i, 1000); })).gaps,
                  std::vector<size_t>{1000});
+    }
+
+    void randomIntervalsAreNeverTakenForEvenOnes()
+    {
+        std::mt19937 random(2);
+        std::exponential_distribution<double> wait(1000);
+        QByteArray text = "Time [s],x\n";
+        double seconds = 0.0;
+        for (int i = 0; i < 800; ++i) {
+            seconds += 2e-4 + wait(random);
+            text +=
+                QByteArray::number(seconds, 'f', 7) + ',' + QByteArray::number(std::sin(20 * seconds), 'f', 8) + '\n';
+        }
+        VERIFY_REFUSED(m_scratch.open(text, {.rateHz = 833}).signal(0, {0, 800}), "not evenly spaced");
+        const Signal even = m_scratch.open(text, {.resample = true}).signal(0, {0, 100});
+        // A sine obeys x[i-1] + x[i+1] = 2 cos(step) x[i] only on an even clock.
+        for (size_t i = 1; i < 99; ++i)
+            QCOMPARE_LE(
+                std::abs(even.samples[i - 1] + even.samples[i + 1] - 2 * std::cos(20 / even.rateHz) * even.samples[i]),
+                1e-3);
     }
 
     void unevenSamplesAreResampledOnRequest()

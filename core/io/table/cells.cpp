@@ -52,6 +52,8 @@ const char* readPlainRow(const char* at, const char* end, Dialect dialect, std::
         while (*at == ' ')
             ++at;
         const char* const start = at;
+        const bool isQuoted = *at == '"';
+        at += isQuoted ? 1 : 0;
         if (columns[index]) {
             // Half of all samples are negative, at random, so a branch on the sign would be mispredicted.
             const auto isNegative = static_cast<uint64_t>(*at == '-');
@@ -65,7 +67,7 @@ const char* readPlainRow(const char* at, const char* end, Dialect dialect, std::
             while (*at > '%' && *at != dialect.separator && *at != ';')
                 ++at;
         }
-        if (dialect.separator == ' ' && at == start)
+        if ((isQuoted && *at++ != '"') || (dialect.separator == ' ' && at == start))
             return nullptr;
     }
     at += dialect.newline == '\n' && *at == '\r' ? 1 : 0;
