@@ -38,6 +38,18 @@ QList<double> heightTicks(const Frame& frame, double line, bool isTableRow)
     return ticks.isEmpty() ? ticks : QList{ticks.back()};
 }
 
+/// Every other tick, counted from zero, if their labels would touch.
+QList<double> thinnedToFit(QList<double> ticks, const Frame& frame, const QFontMetricsF& metrics)
+{
+    if (ticks.size() < 4)
+        return ticks;
+    const double step = ticks[1] - ticks[0];
+    const auto width = [&](qsizetype index) { return metrics.horizontalAdvance(tickLabel(ticks[index])); };
+    if ((width(0) + width(1)) / 2 + 0.3 * metrics.height() > frame.xPixel(ticks[1]) - frame.xPixel(ticks[0]))
+        ticks.removeIf([step](double tick) { return std::llround(tick / step) % 2 != 0; });
+    return ticks;
+}
+
 } // namespace
 
 FigureLayout::FigureLayout(const Figure& figure, const std::vector<PanelView>& views, QSizeF size, const QFont& font)
@@ -168,7 +180,8 @@ void FigureLayout::placeColumns()
             frame.canvas.setLeft(std::round(left));
             frame.canvas.setWidth(std::round(width));
             const int steps = std::clamp(static_cast<int>(width / (3.2 * m_line)), 3, 14);
-            frame.xTicks = roundTicks(frame.x, steps, figure.panels[index].x.wholeNumbers);
+            frame.xTicks =
+                thinnedToFit(roundTicks(frame.x, steps, figure.panels[index].x.wholeNumbers), frame, metrics);
         }
         left += width + m_line * columnGap;
     }

@@ -191,14 +191,14 @@ private:
 
         // An axis without a title has its unit after each number.
         const QString suffix = axis.title.isEmpty() ? ' ' + axis.unit : QString();
-        double freeFrom = std::max(0.0, canvas.left() - 0.5 * m_line);
-        const double freeTo = std::min(m_layout.size().width(), canvas.right() + 0.5 * m_line);
+        double freeFrom = std::max(0.0, canvas.left() - 0.35 * m_line);
+        const double freeTo = std::min(m_layout.size().width(), canvas.right() + 0.35 * m_line);
         for (const double tick : frame.xTicks) {
             const QString label = tickLabel(tick) + suffix;
             const double width = m_metrics.horizontalAdvance(label);
             const double centred = frame.xPixel(tick) - width / 2;
             const double left = std::min(std::max(centred, freeFrom), freeTo - width);
-            if (left < freeFrom || std::abs(left - centred) > 0.3 * width)
+            if (left < freeFrom || std::abs(left - centred) > 0.4 * width)
                 continue;
             text({left, canvas.bottom() + 0.3 * m_line, width, m_line}, Qt::AlignCenter, label, m_theme.mutedText);
             freeFrom = left + width + 0.3 * m_line;

@@ -192,7 +192,7 @@ void FigureView::paintReadout(QPainter& painter, const Readout& readout)
     box.moveBottomLeft(point + QPointF(8, -4));
     if (box.right() > width())
         box.moveRight(std::max(box.width(), point.x() - 8));
-    box.moveTop(std::max(0.0, box.top()));
+    box.moveTop(std::max(layout.frames()[readout.panel].canvas.top(), box.top()));
     painter.setPen(theme.axis);
     painter.setBrush(theme.background);
     painter.drawRoundedRect(box, 3, 3);
