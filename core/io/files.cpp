@@ -22,6 +22,25 @@ Error unreadable(const std::string& path, const QFile& file)
                      .arg(path, file.errorString().toStdString()));
 }
 
+/// QSaveFile commits after a write that was only partly done, as the one that fills the disk is.
+/// Writing the rest brings out the error.
+class WholeFile : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+protected:
+    qint64 writeData(const char* data, qint64 size) override
+    {
+        for (qint64 done = 0; done < size;) {
+            const qint64 written = QSaveFile::writeData(data + done, size - done);
+            if (written <= 0)
+                return -1;
+            done += written;
+        }
+        return size;
+    }
+};
+
 } // namespace
 
 InputFile::InputFile(std::string path) : m_path(std::move(path))
@@ -61,7 +80,7 @@ QByteArray InputFile::read(size_t offset, size_t count) const
 
 void writeAtomically(const std::string& path, const std::function<void(QFileDevice&)>& write)
 {
-    QSaveFile file(QString::fromStdString(path));
+    WholeFile file(QString::fromStdString(path));
     if (file.open(QIODevice::WriteOnly)) {
         write(file);
         if (file.commit())

@@ -42,12 +42,13 @@ class MatTest : public QObject {
     Scratch m_scratch;
     Values m_values = noise(300, 1);
 
-    QByteArray file(mat_ft version, const std::vector<matvar_t*>& variables)
+    QByteArray file(mat_ft version, const std::vector<matvar_t*>& variables,
+                    matio_compression compression = MAT_COMPRESSION_ZLIB)
     {
         const std::string path = m_scratch.path("made.mat");
         mat_t* mat = Mat_CreateVer(path.c_str(), nullptr, version);
         for (matvar_t* variable : variables) {
-            Mat_VarWrite(mat, variable, version == MAT_FT_MAT4 ? MAT_COMPRESSION_NONE : MAT_COMPRESSION_ZLIB);
+            Mat_VarWrite(mat, variable, version == MAT_FT_MAT4 ? MAT_COMPRESSION_NONE : compression);
             Mat_VarFree(variable);
         }
         Mat_Close(mat);
@@ -141,6 +142,16 @@ private Q_SLOTS:
                 nested = container("x", MAT_C_CELL, 1, {nested});
             VERIFY_REFUSED(m_scratch.open(file(version, {nested})), "32 deep");
         }
+        // A cell array of one member that claims a billion.
+        QByteArray boastful =
+            file(MAT_FT_MAT5, {container("c", MAT_C_CELL, 1, {doubles(nullptr, m_values)})}, MAT_COMPRESSION_NONE);
+        QCOMPARE(outline(m_scratch.open(boastful)), "c{1} [] 300@?");
+        VERIFY_REFUSED(m_scratch.open(boastful.replace(160, 4, bytesOf<int32_t>({1'000'000'000}))),
+                       "larger than its room");
+        boastful =
+            file(MAT_FT_MAT5, {container("s", MAT_C_STRUCT, 1, {doubles("field", m_values)})}, MAT_COMPRESSION_NONE);
+        VERIFY_REFUSED(m_scratch.open(boastful.replace(188, 4, bytesOf<int32_t>({1'000'000'000}))),
+                       "larger than its room");
         // A version 4 header that claims two billion rows.
         VERIFY_REFUSED(
             m_scratch.open(bytesOf<int32_t>({0, 2'000'000'000, 1, 0, 2}) + QByteArray("x\0", 2) + bytesOf(m_values)),

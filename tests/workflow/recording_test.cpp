@@ -4,7 +4,10 @@
 #include "workflow/import.h"
 #include "workflow/survey.h"
 
+#include <sys/resource.h>
+
 #include <cmath>
+#include <csignal>
 
 using namespace modescope;
 using namespace modescope::test;
@@ -112,6 +115,24 @@ private Q_SLOTS:
         QCOMPARE(contentsOf(path), "precious");
         QVERIFY(QFile::link(QString::fromStdString(path), QString::fromStdString(m_scratch.path("link.wav"))));
         VERIFY_REFUSED(requireWritable(m_scratch.path("link.wav"), {path}), "would be overwritten");
+    }
+
+    void aDiskThatFillsUpLeavesTheOldFile()
+    {
+        const std::string path = m_scratch.write("full.bin", "precious");
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        const rlimit small{50'000, usual.rlim_max};
+        std::signal(SIGXFSZ, SIG_IGN);
+        QStringList refusals;
+        setrlimit(RLIMIT_FSIZE, &small);
+        refusals +=
+            refusalOf([&] { writeAtomically(path, [](QIODevice& file) { file.write(QByteArray(60'000, 'x')); }); });
+        for (const std::string& ending : writableEndings())
+            refusals += refusalOf([&] { writeSignal(m_scratch.path("full.") + ending, signalOf(noise(15'000, 1))); });
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QCOMPARE(refusals.filter("cannot be written"), refusals);
+        QCOMPARE(contentsOf(path), "precious");
     }
 
     void textIsNoFormulaInCsv()

@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "io/formats/format.h"
+#include "io/formats/mat5_check.h"
 #include "io/formats/named_values.h"
 #include "io/formats/number_type.h"
 
@@ -53,6 +54,8 @@ double declaredBytes(const matvar_t& variable, int depth, const std::string& pat
 
 std::vector<Variable> readVariables(const InputFile& file, std::vector<Message>& notes, const Progress& progress)
 {
+    if (!containersHaveRoom(file))
+        throw damagedFile(file.path(), Message::tr("a struct or cell array is larger than its room"));
     static std::once_flag logging;
     std::call_once(logging, [] {
         Mat_LogInitFunc("modescope", [](int level, auto*) { matioComplained |= level <= MATIO_LOG_LEVEL_WARNING; });
