@@ -2,7 +2,6 @@
 name: modescope
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - cxx-compiler 2.*
   - cmake >=3.25

@@ -2,7 +2,6 @@
 name: modescope-lint
 channels:
   - conda-forge
-  - nodefaults
 dependencies:
   - clang-tools 22.*
   # For the compiler's own headers, which clang-tidy needs.

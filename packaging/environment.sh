@@ -12,7 +12,9 @@ environment_for() {
         fi
         echo "Creating the $2 environment in $prefix. This happens once." >&2
         rm -rf "$prefix"
-        CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true "$manager" env create --quiet --prefix "$prefix" --file "$1" >&2 || return
+        # Strict, so that nothing comes from other channels that the user has set up.
+        CONDA_CHANNEL_PRIORITY=strict CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true \
+            "$manager" env create --quiet --prefix "$prefix" --file "$1" >&2 || return
         touch "$prefix/.complete"
     fi
     echo "$prefix"
