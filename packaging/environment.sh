@@ -15,7 +15,7 @@ environment_for() {
         # Strict, so that nothing comes from other channels that the user has set up.
         CONDA_CHANNEL_PRIORITY=strict CONDA_ALWAYS_YES=true MAMBA_ALWAYS_YES=true \
             "$manager" env create --quiet --prefix "$prefix" --file "$1" >&2 || return
-        touch "$prefix/.complete"
+        touch "$prefix/.complete" || return
     fi
     echo "$prefix"
 }
