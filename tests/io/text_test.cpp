@@ -247,6 +247,12 @@ private Q_SLOTS:
         }
     }
 
+    void aRowLongerThanTheFirstLookIsOneSignal()
+    {
+        const Recording recording = open(table("", "%v;", 120'000).remove('\n').replace('.', ','));
+        QCOMPARE(valuesOf(recording), samples(120'000));
+    }
+
     void survivesDamage() { QCOMPARE(m_scratch.survivesDamage(("fs = 2 kHz\n" + cleanTable()).toUtf8(), false), ""); }
 };
 

@@ -67,8 +67,9 @@ const char* readPlainRow(const char* at, const char* end, Dialect dialect, std::
             while (*at > '%' && *at != dialect.separator && *at != ';')
                 ++at;
         }
-        if ((isQuoted && *at++ != '"') || (dialect.separator == ' ' && at == start))
+        if (isQuoted ? *at != '"' : dialect.separator == ' ' && at == start)
             return nullptr;
+        at += isQuoted ? 1 : 0;
     }
     at += dialect.newline == '\n' && *at == '\r' ? 1 : 0;
     return hasNumber && *at == dialect.newline ? at + 1 : nullptr;

@@ -107,18 +107,17 @@ bool isDataRow(std::string_view line, const TableLayout& layout, const std::vect
                                                     !holdsNumber(cells[first - 1], layout.dialect.decimalMark))
         return false;
 
-    size_t numbers = 0, damaged = 0, words = 0;
+    // Before the first number, a word makes the line a setting or a header. "about 0.5" is only a damaged number.
+    const char mark = layout.dialect.decimalMark;
     for (const size_t index : filledColumns) {
         const std::string_view cell = cells[index];
-        if (layout.columns[index].numberIn(cell, layout.dialect.decimalMark) || marksMissingValue(cell))
-            ++numbers;
-        else if (numbers == 0 && !cell.empty()) // before the first number, a word makes the line a setting or a header
-            ++(cell.find(layout.dialect.decimalMark) != std::string_view::npos &&
-                       std::isdigit(static_cast<unsigned char>(cell.back())) != 0
-                   ? damaged
-                   : words);
+        if (layout.columns[index].numberIn(cell, mark) || marksMissingValue(cell))
+            return true;
+        const bool endsInNumber = cell.find(mark) != std::string_view::npos && cell.back() >= '0' && cell.back() <= '9';
+        if (!cell.empty() && !endsInNumber)
+            return false;
     }
-    return words == 0 && numbers > 0 && numbers >= damaged;
+    return false;
 }
 
 /// A preamble may hold a small table of its own. The data then start below the last header in the first lines.
@@ -153,14 +152,14 @@ void refuseSignalsInTurn(const TableLayout& layout, std::span<const std::string_
 {
     constexpr size_t rowsChecked = 36;
     for (size_t index = 0; index < layout.columns.size() && rows.size() >= rowsChecked; ++index) {
+        if (layout.columns[index].kind != CellKind::Other)
+            continue;
         std::vector<std::string_view> words;
-        for (const std::string_view row :
-             layout.columns[index].kind == CellKind::Other ? rows.first(rowsChecked) : rows.first(0)) {
+        for (const std::string_view row : rows.first(rowsChecked)) {
             const auto cells = splitCells(row, layout.dialect);
             words.push_back(index < cells.size() ? cells[index] : "");
         }
-        for (ptrdiff_t period = 2; !words.empty() && words[0] != words[1] && !words[1].empty() && period <= 12;
-             ++period) {
+        for (ptrdiff_t period = 2; words[0] != words[1] && !words[1].empty() && period <= 12; ++period) {
             if (std::equal(words.begin() + period, words.end(), words.begin())) {
                 throw Error(Message::tr("%1: its rows belong to several signals in turn, as column %2 shows. Export it "
                                         "with one column for each signal.")
