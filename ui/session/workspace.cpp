@@ -29,6 +29,17 @@ QString OpenRecording::name() const
 
 Workspace::Workspace(Jobs& jobs) : m_jobs(jobs) {}
 
+template <typename Work, typename Use>
+void Workspace::load(const QString& name, Work work, Use use)
+{
+    m_jobs.start(Jobs::Lane::Files, name, this, std::move(work), [this, use = std::move(use)](const auto& outcome) {
+        if (!outcome.error.isEmpty())
+            Q_EMIT problem(outcome.error);
+        if (outcome.value)
+            use(*outcome.value);
+    });
+}
+
 void Workspace::open(const QStringList& paths)
 {
     for (const QString& given : paths) {
@@ -49,15 +60,10 @@ void Workspace::openWith(const QString& path, const ImportSpec& spec)
 void Workspace::openRecordingFile(const QString& path, const ImportSpec& spec, bool isChosen)
 {
     const QString name = QFileInfo(path).fileName();
-    m_jobs.start(
-        Jobs::Lane::Files, tr("Opening %1").arg(name), this,
+    load(
+        tr("Opening %1").arg(name),
         [path, spec](const Progress& progress) { return tryImport(path.toStdString(), spec, progress); },
-        [=, this](const Jobs::Outcome<Import>& outcome) {
-            if (!outcome.error.isEmpty())
-                Q_EMIT problem(outcome.error);
-            if (!outcome.value)
-                return;
-            const Import& import = *outcome.value;
+        [=, this](const Import& import) {
             if (!import.recording || (import.hasQuestions() && !isChosen)) {
                 Q_EMIT importInQuestion(import);
                 return;
@@ -75,26 +81,22 @@ void Workspace::openAlike(const QString& path, const QString& shape, const Impor
 {
     if (others.isEmpty() && !wholeFolder)
         return;
-    m_jobs.start(
-        Jobs::Lane::Files, tr("Opening the other files"), this,
+    load(
+        tr("Opening the other files"),
         [=](const Progress& progress) {
             return importAlike(wholeFolder ? others + filesBeside(path) : others, shape, spec, progress);
         },
-        [this](const Jobs::Outcome<Imports>& outcome) {
-            if (!outcome.error.isEmpty())
-                Q_EMIT problem(outcome.error);
-            if (!outcome.value)
-                return;
-            for (const Import& import : outcome.value->alike) {
+        [this](const Imports& imports) {
+            for (const Import& import : imports.alike) {
                 if (import.recording)
                     add(*import.recording, import.spec, import.shape);
             }
-            for (const QString& refusal : outcome.value->refusals)
+            for (const QString& refusal : imports.refusals)
                 Q_EMIT problem(refusal);
             announceRecordings();
-            QString summary = tr("Opened %n more file(s).", nullptr, static_cast<int>(outcome.value->alike.size()));
-            if (outcome.value->unlike > 0)
-                summary += ' ' + tr("%n of another kind was/were left out.", nullptr, outcome.value->unlike);
+            QString summary = tr("Opened %n more file(s).", nullptr, static_cast<int>(imports.alike.size()));
+            if (imports.unlike > 0)
+                summary += ' ' + tr("%n of another kind was/were left out.", nullptr, imports.unlike);
             Q_EMIT notice(summary);
         });
 }
@@ -106,21 +108,18 @@ void Workspace::openExample()
         LibraryContents contents;
         std::vector<example::Case> cases;
     };
-    m_jobs.start(
-        Jobs::Lane::Files, tr("Simulating the example"), this,
+    load(
+        tr("Simulating the example"),
         [](const Progress&) {
             const auto file = std::make_shared<const example::ScratchLibrary>();
             return Simulated{file, Library(file->path()).contents(), example::cases()};
         },
-        [this](const Jobs::Outcome<Simulated>& outcome) {
-            if (!outcome.error.isEmpty())
-                Q_EMIT problem(outcome.error);
-            if (!outcome.value)
-                return;
-            m_exampleLibrary = makeDocument(outcome.value->contents);
-            m_exampleFile = outcome.value->file;
+        [this](const Simulated& made) {
+            m_exampleLibrary = makeDocument(made.contents);
+            m_exampleFile = made.file;
             std::vector<size_t> indices;
-            for (const example::Case& simulated : outcome.value->cases)
+            indices.reserve(made.cases.size());
+            for (const example::Case& simulated : made.cases)
                 indices.push_back(add(simulated.recording));
             m_current = indices.front();
             announceRecordings();
@@ -230,22 +229,18 @@ void Workspace::setDiagnosesSelectionOnly(bool selectionOnly)
 
 void Workspace::openLibrary(const QString& path, Opening opening, std::function<void()> then)
 {
-    m_jobs.start(
-        Jobs::Lane::Files, tr("Opening %1").arg(QFileInfo(path).fileName()), this,
+    load(
+        tr("Opening %1").arg(QFileInfo(path).fileName()),
         [path, opening](const Progress&) {
             if (opening == Opening::CreateIfMissing && !QFileInfo::exists(path))
                 createLibrary(path.toStdString());
             return Library(path.toStdString()).contents();
         },
-        [this, path, opening, then = std::move(then)](const Jobs::Outcome<LibraryContents>& outcome) {
-            if (!outcome.error.isEmpty())
-                Q_EMIT problem(outcome.error);
-            if (!outcome.value)
-                return;
-            if (m_userLibrary && m_userLibrary->contents()->path == outcome.value->path)
+        [this, path, opening, then = std::move(then)](const LibraryContents& contents) {
+            if (m_userLibrary && m_userLibrary->contents()->path == contents.path)
                 m_userLibrary->reload(); // and keep what can be undone
             else
-                m_userLibrary = makeDocument(*outcome.value);
+                m_userLibrary = makeDocument(contents);
             announceLibrary();
             if (library() != userLibrary())
                 Q_EMIT notice(tr("%1 is used for real recordings. The example keeps its own library.")

@@ -96,6 +96,9 @@ Q_SIGNALS:
     void notice(const QString& message);
 
 private:
+    /// Hands what `work` returns to `use`, or reports why it failed.
+    template <typename Work, typename Use>
+    void load(const QString& name, Work work, Use use);
     void openRecordingFile(const QString& path, const ImportSpec& spec, bool isChosen);
     [[nodiscard]] size_t indexOf(const std::string& path) const;
     /// Replaces one of the same path.
