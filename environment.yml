@@ -26,3 +26,6 @@ dependencies:
   - libzip 1.*
   - fast_float >=8,<9
   - cli11 >=2.4,<3
+  - benchmark 1.*
+  # So that Chinese, Japanese and Korean print on a machine that has no font for them.
+  - font-ttf-noto-cjk

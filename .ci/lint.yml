@@ -7,3 +7,5 @@ dependencies:
   # For the compiler's own headers, which clang-tidy needs.
   - clang 22.*
   - python >=3.11
+  # For pdftotext, with which the tests read reports back.
+  - poppler
