@@ -22,6 +22,8 @@ void addLibraryCommands(const Options& program);
 void addProjectCommands(const Options& program);
 void addDiagnoseCommand(const Options& program);
 void addEvaluateCommand(const Options& program);
+void addFigureCommand(const Options& program);
+void addReportCommand(const Options& program);
 void addExampleCommand(const Options& program);
 
 /// With the bearing verdict beside it, if there is one.

@@ -1,5 +1,5 @@
-#include "application.h"
 #include "commands.h"
+#include "figure_output.h"
 #include "io/csv_writer.h"
 #include "machine_flags.h"
 #include "present/text.h"
@@ -17,7 +17,7 @@ struct Arguments {
     Recipe recipe;
     std::string library;
     std::string output;
-    std::string figures;
+    FigureOutput figures;
     bool compare = false;
     bool tables = false;
 };
@@ -79,14 +79,14 @@ void printModelTable(const DiagnosisResult& result)
     print(QString());
 }
 
-void saveEvidence(const DiagnosisResult& result, const std::string& pattern, const std::vector<std::string>& inputs)
+void saveEvidence(const DiagnosisResult& result, const FigureOutput& output, const std::vector<std::string>& inputs)
 {
     const std::vector<size_t> rivals = result.rivals();
     const size_t segment = result.telltaleSegment();
-    saveFigure(showCurves(result, segment), pattern, "curves", inputs);
-    saveFigure(showSpectra(result, rivals), pattern, "spectra", inputs);
-    saveFigure(showDensities(result, segment, rivals), pattern, "densities", inputs, {1100, 220});
-    saveFigure(showOrders(result, segment), pattern, "fpe", inputs, {1100, 260});
+    output.save(showCurves(result, segment), inputs, "curves");
+    output.save(showSpectra(result, rivals), inputs, "spectra");
+    output.save(showDensities(result, segment, rivals), inputs, "densities");
+    output.save(showOrders(result, segment), inputs, "fpe");
 }
 
 ExitCode diagnoseFiles(const Arguments& arguments)
@@ -96,12 +96,12 @@ ExitCode diagnoseFiles(const Arguments& arguments)
     inputs.push_back(arguments.library);
     if (!arguments.output.empty())
         requireOutput(arguments.output, {"csv"}, inputs);
-    requireFigureOutput(arguments.figures, reading);
+    arguments.figures.require(reading.files);
     const Machine machine = arguments.machine.machine();
 
     const ProgressBar bar;
-    const bool needsAll =
-        arguments.compare || !arguments.figures.empty() || (arguments.tables && arguments.recipe.method != ArSvmMethod);
+    const bool needsAll = arguments.compare || arguments.figures.isWanted() ||
+                          (arguments.tables && arguments.recipe.method != ArSvmMethod);
     LibraryDiagnoser diagnose(arguments.library, arguments.recipe, needsAll);
     std::vector<Summary> summaries;
     const ExitCode code = reading.forEachFile(
@@ -112,7 +112,7 @@ ExitCode diagnoseFiles(const Arguments& arguments)
             const DiagnosisResult result = diagnose(recording, progress.part(0.95));
             const auto faults =
                 machine.bearings.empty() ? std::nullopt : std::optional(findFaults(recording.front(), machine));
-            if (!arguments.figures.empty())
+            if (arguments.figures.isWanted())
                 saveEvidence(result, arguments.figures, inputs);
             printDiagnosis(result, faults ? &*faults : nullptr, reading.json);
             if (arguments.tables && !reading.json)
@@ -148,8 +148,8 @@ void addDiagnoseCommand(const Options& program)
     options.flag("--compare", arguments->compare, Text::tr("Ask all three methods, and say whether they agree."));
     options.flag("--tables", arguments->tables,
                  Text::tr("Print the AR features of each reference and segment, and its distance to each hyperplane."));
-    options.text("--figures", "NAME.png|svg|pdf", arguments->figures,
-                 Text::tr("Draw the evidence: NAME-curves, NAME-spectra, NAME-densities and NAME-fpe."));
+    arguments->figures.addTo(options, "--figures",
+                             Text::tr("Draw the evidence: FILE-curves, FILE-spectra, FILE-densities and FILE-fpe."));
     arguments->machine.addTo(options);
     options.settings(diagnosisParameters(), arguments->recipe);
 }

@@ -1,10 +1,10 @@
-#include "application.h"
 #include "commands.h"
+#include "figure_output.h"
 #include "present/findings.h"
 #include "present/text.h"
 #include "reading.h"
 #include "terminal.h"
-#include "workflow/evaluate.h"
+#include "workflow/paper_sheets.h"
 
 #include <QJsonArray>
 
@@ -16,7 +16,7 @@ struct Arguments {
     EvaluationPlan plan;
     Recipe recipe;
     std::string output;
-    std::string figures;
+    FigureOutput figures;
 };
 
 QJsonObject record(const Evaluation& evaluation, const Score& score)
@@ -90,29 +90,13 @@ void printText(const Evaluation& evaluation)
     }
 }
 
-void save(const Arguments& arguments, const Evaluation& evaluation)
-{
-    const std::vector<std::string> inputs = evaluation.inputs();
-    if (!arguments.output.empty()) {
-        requireOutput(arguments.output, {"csv"}, inputs);
-        writeCsv(arguments.output, [&](CsvWriter& csv) { writeOutcomes(csv, evaluation); });
-    }
-    if (arguments.figures.empty())
-        return;
-    saveFigure(accuracyFigure(evaluation), arguments.figures, "accuracy", inputs, {1100, 300});
-    for (const Score& score : evaluation.scores.byMethod) {
-        saveFigure(classCurvesFigure(evaluation, score), arguments.figures,
-                   "curves-" + std::string(diagnosisMethod(score.method).name.key), inputs, {1100, 320});
-    }
-}
-
 ExitCode evaluateSources(const Arguments& arguments)
 {
     if (!arguments.output.empty()) {
         arguments.reading.requireOneFile();
         requireOutput(arguments.output, {"csv"}, arguments.reading.files);
     }
-    requireFigureOutput(arguments.figures, arguments.reading);
+    arguments.figures.require(arguments.reading.files);
     const ProgressBar bar;
     return arguments.reading.forEachFile(bar.progress(), [&](const std::string& source, const Progress& progress) {
         Reading reading = arguments.reading;
@@ -120,10 +104,19 @@ ExitCode evaluateSources(const Arguments& arguments)
         if (reading.channels.empty() && !files.channel.empty())
             reading.channels = {files.channel};
         reading.spec.rateHz = reading.spec.rateHz ? reading.spec.rateHz : files.rateHz;
-        const PreparedEvaluation prepared = prepareEvaluation(files, std::bind_front(&Reading::signalsOf, &reading),
-                                                              arguments.plan, arguments.recipe, progress.part(0.9));
+        const RecordingLoader load = std::bind_front(&Reading::signalsOf, &reading);
+        const PreparedEvaluation prepared =
+            prepareEvaluation(files, load, arguments.plan, arguments.recipe, progress.part(0.9));
         const Evaluation evaluation = evaluate(prepared, arguments.plan, arguments.recipe, progress.part(0.1));
-        save(arguments, evaluation);
+        const std::vector<std::string> inputs = evaluation.inputs();
+        if (!arguments.output.empty()) {
+            requireOutput(arguments.output, {"csv"}, inputs);
+            writeCsv(arguments.output, [&](CsvWriter& csv) { writeOutcomes(csv, evaluation); });
+        }
+        if (arguments.figures.isWanted()) {
+            for (const Sheet& sheet : paperSheets(prepared, evaluation, load))
+                arguments.figures.save(sheet, inputs);
+        }
         (reading.json ? printJson : printText)(evaluation);
     });
 }
@@ -139,12 +132,13 @@ void addEvaluateCommand(const Options& program)
                  "class, or a table with the columns file and label, and perhaps role (reference or test) and rpm."),
         {"evaluate recordings/ --references 3 --repeats 10",
          "evaluate list.csv --channel DE --rate 12000 --leave-out each",
-         "evaluate cwru/ --protocol paper --methods sd --figures paper.pdf"},
+         "evaluate cwru/ --protocol paper --figures paper.pdf"},
         [arguments] { return evaluateSources(*arguments); });
     arguments->reading.addTo(options);
     options.text("--output", "FILE.csv", arguments->output, Text::tr("Write a row for each tested segment."));
-    options.text("--figures", "NAME.png|svg|pdf", arguments->figures,
-                 Text::tr("Draw NAME-accuracy, and NAME-curves for each method."));
+    arguments->figures.addTo(options, "--figures",
+                             Text::tr("Draw the figures of both papers: FILE-accuracy, FILE-curves for each method, "
+                                      "FILE-imfs for each class, and AR-SVM's FILE-table-1 and FILE-table-2."));
     options.under(Text::tr("EVALUATION")).settings(evaluationParameters(), arguments->plan);
     static const RecipeParameters withoutMethod(diagnosisParameters().begin() + 1, diagnosisParameters().end());
     options.settings(withoutMethod, arguments->recipe);

@@ -1,6 +1,5 @@
-#include "application.h"
 #include "commands.h"
-#include "io/machine_text.h"
+#include "figure_output.h"
 #include "machine_flags.h"
 #include "present/line_names.h"
 #include "present/spectrum_axes.h"
@@ -8,6 +7,7 @@
 #include "reading.h"
 #include "record_table.h"
 #include "spectral_json.h"
+#include "spectrum_flags.h"
 #include "terminal.h"
 #include "workflow/faults.h"
 
@@ -21,7 +21,7 @@ struct Arguments {
     MachineFlags machine;
     BearingSettings settings;
     std::string output;
-    std::string figure;
+    FigureOutput figure;
 };
 
 /// In the order of their enumerations.
@@ -125,7 +125,7 @@ ExitCode assessFiles(const Arguments& arguments)
         throw UsageError(Text::tr("Name the bearing with --bearing, --geometry or --multiples."));
     if (!arguments.output.empty())
         requireOutput(arguments.output, {"csv"}, arguments.machine.inputsWith(reading.files));
-    requireFigureOutput(arguments.figure, reading);
+    arguments.figure.require(reading.files);
 
     const ProgressBar bar;
     QList<QJsonObject> rows;
@@ -136,9 +136,8 @@ ExitCode assessFiles(const Arguments& arguments)
             if (!signal.conditions.shaftRpm)
                 throw Error(Message::tr("%1 has no shaft speed. Give --rpm, or --tacho and --pulses.").arg(file));
             const FaultReport report = findFaults(signal, machine, arguments.settings, progress.part(0.9));
-            if (!arguments.figure.empty())
-                saveFigure(evidenceFigure(report.bearings), arguments.figure, {},
-                           arguments.machine.inputsWith(reading.files));
+            if (arguments.figure.isWanted())
+                arguments.figure.save(evidenceFigure(report.bearings), arguments.machine.inputsWith(reading.files));
             reading.json ? print(record(report)) : printReport(report);
             rows += rowOf(file, report);
         },
@@ -168,13 +167,10 @@ void addFaultsCommand(const Options& program)
                         [arguments] { return assessFiles(*arguments); });
     arguments->reading.addTo(options);
     options.text("--output", "FILE.csv", arguments->output, Text::tr("Write a row for each file."));
-    options.text("--figure", "FILE.png|svg|pdf", arguments->figure,
-                 Text::tr("Draw the envelope spectrum with the lines that were found."));
+    arguments->figure.addTo(options, "--figure",
+                            Text::tr("Draw the envelope spectrum with the lines that were found."));
     arguments->machine.addTo(options);
-    options.settings(bearingParameters(), arguments->settings);
-    options.under(Text::tr("SETTINGS"))
-        .custom("--band", "LOW:HIGH", Text::tr("Search only this band, in Hz. By default many are searched."),
-                [&band = arguments->settings.band](const std::string& text) { band = parseBand(text); });
+    addBearingFlags(options, arguments->settings);
 }
 
 } // namespace modescope::cli

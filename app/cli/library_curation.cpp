@@ -1,4 +1,4 @@
-#include "application.h"
+#include "figure_output.h"
 #include "io/files.h"
 #include "library_parts.h"
 #include "present/text.h"
@@ -17,7 +17,8 @@ namespace {
 struct Arguments {
     std::string library;
     Reading reading;
-    std::string other, output, figure;
+    std::string other, output;
+    FigureOutput figure;
     std::vector<std::string> labels;
     bool accept = false;
 };
@@ -62,16 +63,16 @@ ExitCode check(const Arguments& arguments)
 ExitCode drawMap(const Arguments& arguments)
 {
     const Reading& reading = arguments.reading;
-    requireFigureOutput(arguments.figure, reading);
+    arguments.figure.require(reading.files);
     const ProgressBar bar;
     const CheckedLibrary checked = checkLibrary(Library(arguments.library).contents(), bar.progress());
     const std::string file = reading.files.empty() ? std::string() : reading.files.front();
     const std::vector<MapPlace> places =
         file.empty() ? std::vector<MapPlace>() : placeOnMap(reading.signalsOf(file, {}), checked);
-    saveFigure(mapFigure(checked.check, checked.library(), places, QString::fromStdString(fileName(file))),
-               arguments.figure, {}, {arguments.library, file}, {900, 640});
+    arguments.figure.save(mapFigure(checked.check, checked.library(), places, QString::fromStdString(fileName(file))),
+                          {arguments.library, file});
     if (reading.json)
-        report(arguments.library, true, {{"output", json(arguments.figure)}}, {});
+        report(arguments.library, true, {{"output", json(arguments.figure.pattern())}}, {});
     return Success;
 }
 
@@ -135,7 +136,7 @@ void addLibraryCuration(const Options& group)
         command("map", Text::tr("Draw a map of the references, with a recording placed on it if one is named."),
                 {"library map motor.mslib today.wav --figure map.png"}, drawMap);
     arguments->reading.addTo(mapping, Options::Optional);
-    mapping.text("--figure", "FILE.png|svg|pdf", arguments->figure, Text::tr("Where to draw it."), Options::Required);
+    arguments->figure.addTo(mapping, "--figure", Text::tr("Where to draw it."), Options::Required);
 
     const Options merging = command(
         "merge", Text::tr("Take in another library. If anything clashes, that is shown and nothing is changed."),

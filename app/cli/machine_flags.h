@@ -14,6 +14,7 @@ public:
 
     /// Throws a UsageError for a mistake in the flags, and an Error for one in a catalogue.
     [[nodiscard]] Machine machine() const;
+    [[nodiscard]] const std::vector<std::string>& catalogues() const { return m_catalogues; }
     /// Files that an output must not replace.
     [[nodiscard]] std::vector<std::string> inputsWith(std::vector<std::string> recordings) const;
 

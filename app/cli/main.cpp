@@ -19,6 +19,8 @@ int main(int argc, char* argv[])
         addProjectCommands(program);
         addDiagnoseCommand(program);
         addEvaluateCommand(program);
+        addFigureCommand(program);
+        addReportCommand(program);
         addExampleCommand(program);
     });
 }

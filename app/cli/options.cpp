@@ -38,6 +38,12 @@ double parseFlagNumber(const std::string& name, const std::string& text)
     return value;
 }
 
+size_t parseFlagCount(const std::string& name, const std::string& text, size_t minimum, size_t maximum)
+{
+    return static_cast<size_t>(
+        parseInRange(name, text, static_cast<double>(minimum), static_cast<double>(maximum), true));
+}
+
 Options Options::group(const char* name, const QString& summary) const
 {
     return Options(*m_app->add_subcommand(name, summary.toStdString())->require_subcommand(1));
@@ -120,10 +126,8 @@ void Options::number(const char* name, const char* placeholder, std::optional<do
 void Options::count(const char* name, std::optional<size_t>& target, size_t minimum, size_t maximum,
                     const QString& help) const
 {
-    custom(name, "N", help, [=, &target](const std::string& text) {
-        target = static_cast<size_t>(
-            parseInRange(name, text, static_cast<double>(minimum), static_cast<double>(maximum), true));
-    });
+    custom(name, "N", help,
+           [=, &target](const std::string& text) { target = parseFlagCount(name, text, minimum, maximum); });
 }
 
 void Options::setting(std::string_view key, const Message& help, const std::vector<std::string>& choices, bool isWhole,

@@ -48,6 +48,8 @@ public:
     /// What `take` throws is a mistake of usage.
     void custom(const std::string& name, const std::string& placeholder, const QString& help,
                 const std::function<void(const std::string&)>& take) const;
+    template <typename Settings>
+    void setting(const Parameter<Settings>& parameter, Settings& target) const;
     /// A flag for each parameter. They take effect in the order of the list.
     template <typename Settings>
     void settings(const Parameters<Settings>& parameters, Settings& target) const;
@@ -69,20 +71,26 @@ private:
 
 /// Throws a UsageError unless `text` is a finite number.
 [[nodiscard]] double parseFlagNumber(const std::string& name, const std::string& text);
+[[nodiscard]] size_t parseFlagCount(const std::string& name, const std::string& text, size_t minimum, size_t maximum);
+
+template <typename Settings>
+void Options::setting(const Parameter<Settings>& parameter, Settings& target) const
+{
+    setting(parameter.key, parameter.help, parameter.choiceKeys(), parameter.field.isWhole,
+            parameter.zeroIsAutomatic ? std::string() : parameter.text({}),
+            [&parameter, &target](const std::string& text) {
+                if (parameter.choices.empty())
+                    parameter.setNumber(target, parseFlagNumber("--" + std::string(parameter.key), text));
+                else
+                    parameter.setChoice(target, text);
+            });
+}
 
 template <typename Settings>
 void Options::settings(const Parameters<Settings>& parameters, Settings& target) const
 {
-    for (const Parameter<Settings>& parameter : parameters) {
-        setting(parameter.key, parameter.help, parameter.choiceKeys(), parameter.field.isWhole,
-                parameter.zeroIsAutomatic ? std::string() : parameter.text({}),
-                [&parameter, &target](const std::string& text) {
-                    if (parameter.choices.empty())
-                        parameter.setNumber(target, parseFlagNumber("--" + std::string(parameter.key), text));
-                    else
-                        parameter.setChoice(target, text);
-                });
-    }
+    for (const Parameter<Settings>& parameter : parameters)
+        setting(parameter, target);
 }
 
 } // namespace modescope::cli

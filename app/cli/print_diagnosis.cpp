@@ -125,11 +125,7 @@ void printDiagnosis(const DiagnosisResult& result, const FaultReport* faults, bo
             print("  " + line);
     }
     print(QString());
-    QList<QStringList> rows{{Text::tr("Class"), Text::tr("Segments"), Text::tr("Mean distance")}};
-    for (const ClassResult& entry : result.diagnosis().ranking)
-        rows += {QString::fromStdString(result.classOf(entry.classIndex).label), countText(entry.votes),
-                 distanceText(entry.meanDistance)};
-    printTable(rows, "lrr");
+    printTable(result.rankingTable(), "lrr");
     print(QString());
 }
 

@@ -1,6 +1,5 @@
-#include "application.h"
 #include "commands.h"
-#include "io/machine_text.h"
+#include "figure_output.h"
 #include "machine_flags.h"
 #include "present/line_names.h"
 #include "present/spectrum_axes.h"
@@ -9,6 +8,7 @@
 #include "present/text.h"
 #include "reading.h"
 #include "spectral_json.h"
+#include "spectrum_flags.h"
 #include "terminal.h"
 #include "workflow/spectra.h"
 
@@ -24,36 +24,9 @@ struct Arguments {
     std::vector<size_t> imfs;
     Recipe recipe;
     std::string output;
-    std::string figure;
+    FigureOutput figure;
     std::vector<std::string> overlays;
 };
-
-/// Prewhitening is a flag with no value.
-const Parameters<SpectrumSettings>& parametersWithValues()
-{
-    static const Parameters<SpectrumSettings> parameters = [] {
-        Parameters<SpectrumSettings> list = spectrumParameters();
-        std::erase_if(list, [](const auto& parameter) { return parameter.key == "prewhiten"; });
-        return list;
-    }();
-    return parameters;
-}
-
-/// A flag that did nothing would leave the user believing that it had.
-void requireEffect(const SpectrumSettings& settings)
-{
-    const auto refuse = [](std::string_view flag) {
-        throw UsageError(Text::tr("--%1 has no effect with these settings. Remove it, or choose another --kind or "
-                                  "--quantity.")
-                             .arg(QString::fromUtf8(flag)));
-    };
-    if (settings.band && !settings.isEnvelope())
-        refuse("band");
-    for (const Parameter<SpectrumSettings>& parameter : spectrumParameters()) {
-        if (!parameter.applies(settings) && parameter.text(settings) != parameter.text({}))
-            refuse(parameter.key);
-    }
-}
 
 QJsonObject record(const SpectralAnalysis& analysis, const std::vector<size_t>& imfs)
 {
@@ -114,7 +87,7 @@ void draw(const SpectralAnalysis& analysis, const Arguments& arguments, const Pr
         overlays.push_back(overlayOf(arguments.reading.signal(file, progress), analysis, progress));
         inputs.push_back(file);
     }
-    saveFigure(spectrumFigure(analysis, overlays), arguments.figure, {}, inputs);
+    arguments.figure.save(spectrumFigure(analysis, overlays), inputs);
 }
 
 ExitCode analyseFiles(const Arguments& arguments)
@@ -125,9 +98,9 @@ ExitCode analyseFiles(const Arguments& arguments)
         reading.requireOneFile();
         requireOutput(arguments.output, {"csv"}, arguments.machine.inputsWith(reading.files));
     }
-    if (!arguments.overlays.empty() && (arguments.figure.empty() || !arguments.imfs.empty()))
+    if (!arguments.overlays.empty() && (!arguments.figure.isWanted() || !arguments.imfs.empty()))
         throw UsageError(Text::tr("--overlay draws into --figure, and not under an IMF's spectrum."));
-    requireFigureOutput(arguments.figure, reading);
+    arguments.figure.require(reading.files);
     const Machine machine = arguments.machine.machine();
     const ProgressBar bar;
     return reading.forEachFile(bar.progress(), [&](const std::string& file, const Progress& progress) {
@@ -143,7 +116,7 @@ ExitCode analyseFiles(const Arguments& arguments)
                 Text::tr("%1 has no shaft speed, so no line is named. Give --rpm.").arg(QString::fromStdString(file)));
         if (!arguments.output.empty())
             writeCsv(arguments.output, [&](CsvWriter& csv) { writeSpectrum(csv, analysis, progress.part(writing)); });
-        if (!arguments.figure.empty())
+        if (arguments.figure.isWanted())
             draw(analysis, arguments, progress.part(0));
         reading.json ? print(record(analysis, arguments.imfs)) : printSpectrum(analysis, arguments.imfs);
     });
@@ -163,24 +136,12 @@ void addSpectrumCommand(const Options& program)
                         [arguments] { return analyseFiles(*arguments); });
     arguments->reading.addTo(options);
     options.text("--output", "FILE.csv", arguments->output, Text::tr("Write every line of the spectrum."));
-    options.text("--figure", "FILE.png|svg|pdf", arguments->figure, Text::tr("Draw it, with the machine's lines."));
+    arguments->figure.addTo(options, "--figure", Text::tr("Draw it, with the machine's lines."));
     options.texts("--overlay", "FILE", arguments->overlays,
                   Text::tr("Draw this recording too, read with the same flags. May be repeated."));
     arguments->machine.addTo(options);
-    options.settings(parametersWithValues(), arguments->settings);
-
-    const Options envelope = options.under(Text::tr("ENVELOPES"));
-    envelope.custom("--band", "LOW:HIGH", Text::tr("The band in Hz, or \"all\". By default the kurtogram chooses it."),
-                    [&band = arguments->settings.band](const std::string& text) { band = parseBand(text); });
-    envelope.flag(
-        "--prewhiten", arguments->settings.prewhiten,
-        translated(std::ranges::find(spectrumParameters(), "prewhiten", &Parameter<SpectrumSettings>::key)->help));
-
-    const Options modes = options.under(Text::tr("MODES"));
-    modes.custom("--imf", "K",
-                 Text::tr("Analyse this IMF, or the sum of several such as 1,3-5, instead of the signal."),
-                 [&imfs = arguments->imfs](const std::string& text) { imfs = parseImfs(text); });
-    modes.settings(decompositionParameters(), arguments->recipe);
+    addSpectrumFlags(options, arguments->settings, true);
+    addImfFlags(options, arguments->imfs, arguments->recipe);
 }
 
 } // namespace modescope::cli

@@ -2,6 +2,7 @@
 
 #include "io/files.h"
 #include "io/labelled_files.h"
+#include "io/machine_text.h"
 #include "io/table/preamble.h"
 #include "present/text.h"
 
@@ -18,6 +19,20 @@ QString conditionsText(const Conditions& conditions)
                       conditions.shaftRpm ? quantityText(*conditions.shaftRpm, "rpm", 6) : QString(),
                       QString::fromStdString(conditions.load), QString::fromStdString(conditions.date)};
     parts.removeAll(QString());
+    return parts.join(Text::tr(", "));
+}
+
+QString machineText(const Machine& machine)
+{
+    QStringList parts;
+    const auto add = [&](const QString& pattern, const std::string& text) {
+        if (!text.empty())
+            parts += pattern.arg(QString::fromStdString(text));
+    };
+    add(Text::tr("bearings %1"), bearingsText(machine.bearings));
+    add(Text::tr("gears %1"), gearStagesText(machine.stages));
+    add(Text::tr("vanes %1"), vanesText(machine));
+    add(Text::tr("mains %1 Hz"), machine.mainsHz > 0 ? plainNumber(machine.mainsHz) : std::string());
     return parts.join(Text::tr(", "));
 }
 

@@ -7,10 +7,15 @@
 
 namespace modescope {
 
+struct Machine;
+
 [[nodiscard]] QString simulatedNotice();
 
 /// "pump 7, drive end, 1480 rpm", of what is known.
 [[nodiscard]] QString conditionsText(const Conditions& conditions);
+
+/// "bearings SKF 6205, gears 32:96, mains 50 Hz", of what is known.
+[[nodiscard]] QString machineText(const Machine& machine);
 
 /// "12000 Hz, scale 5, g", of what the spec chooses.
 [[nodiscard]] QString specText(const ImportSpec& spec);

@@ -34,13 +34,14 @@ Figure densitiesFigure(const std::vector<Density>& densities, const QString& seg
                        const std::string& unit)
 {
     constexpr size_t mostColumns = 8;
-    const size_t count = std::min(densities.size(), parts.size());
+    const size_t count = references.empty() ? densities.size() : std::min(densities.size(), parts.size());
     const QString unitText = QString::fromStdString(unit);
     Figure figure{.columns = std::vector(std::clamp<size_t>(count, 1, mostColumns), 1.0),
-                  .hasLegend = true,
+                  .hasLegend = !references.empty(),
                   .sharedXTitle = withUnit(Text::tr("Amplitude"), unitText)};
     for (size_t k = 0; k < count; ++k) {
-        Panel panel{.title = Text::tr("%1 · %2").arg(imfName(k), numberText(parts[k], 2)),
+        Panel panel{.title =
+                        references.empty() ? imfName(k) : Text::tr("%1 · %2").arg(imfName(k), numberText(parts[k], 2)),
                     .x = {Text::tr("Amplitude"), unitText},
                     .y = {.title = Text::tr("Density"), .hidden = true}};
         for (const ReferenceDensities& reference : references) {
@@ -51,8 +52,8 @@ Figure densitiesFigure(const std::vector<Density>& densities, const QString& seg
             }
         }
         panel.traces.push_back({densitySeries(densities[k]), segmentName, Trace::Line, Trace::plainStyle});
-        if (const double reach = 4 * std::max(densities[k].deviation, references.front().densities[k].deviation);
-            reach > 0) {
+        const double theirs = references.empty() ? 0.0 : references.front().densities[k].deviation;
+        if (const double reach = 4 * std::max(densities[k].deviation, theirs); reach > 0) {
             panel.xView = {-reach, reach};
             panel.xLimits = {-5 * reach, 5 * reach};
         }
@@ -129,11 +130,11 @@ std::variant<QString, double> ModelTable::cell(size_t row, size_t column) const
     return column < classes.size() ? -sample.result.distances[column] : sample.features[column - classes.size()];
 }
 
-QString ModelTable::text(size_t row, size_t column) const
+QString ModelTable::text(size_t row, size_t column, int digits) const
 {
     const auto value = cell(row, column);
     const double* number = std::get_if<double>(&value);
-    return number ? numberText(*number, 4) : std::get<QString>(value);
+    return number ? numberText(*number, digits) : std::get<QString>(value);
 }
 
 } // namespace modescope

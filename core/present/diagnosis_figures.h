@@ -12,7 +12,7 @@ namespace modescope {
 [[nodiscard]] Panel curvesPanel(const std::vector<SegmentResult>& segments, const std::vector<size_t>& shown,
                                 const std::vector<LibraryClass>& classes, int method);
 
-/// A panel for each IMF: a segment's density over some references', headed by that IMF's part of the distance.
+/// A panel for each IMF: a segment's density over those of any references, headed by that IMF's part of the distance.
 [[nodiscard]] Figure densitiesFigure(const std::vector<Density>& densities, const QString& segmentName,
                                      const std::vector<ReferenceDensities>& references,
                                      const std::vector<double>& parts, const std::string& unit);
@@ -39,7 +39,7 @@ struct ModelTable {
 
     [[nodiscard]] QStringList headings() const;
     [[nodiscard]] std::variant<QString, double> cell(size_t row, size_t column) const;
-    [[nodiscard]] QString text(size_t row, size_t column) const;
+    [[nodiscard]] QString text(size_t row, size_t column, int digits = 4) const;
 };
 
 } // namespace modescope

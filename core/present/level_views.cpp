@@ -29,6 +29,15 @@ QString zoneName(Zone zone)
     return QChar('A' + static_cast<int>(zone));
 }
 
+QString actionInZone(Zone zone)
+{
+    if (zone == Zone::D)
+        return Text::tr("The overall level can cause damage: lower it, or stop the machine as soon as that is safe.");
+    return zone == Zone::C
+               ? Text::tr("The overall level is too high for long-term running: find its cause, and plan the repair.")
+               : QString();
+}
+
 QList<QStringList> levelRows(const Levels& levels)
 {
     const QString unit = QString::fromStdString(levels.signal.unit);

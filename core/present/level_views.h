@@ -9,6 +9,9 @@ namespace modescope {
 /// "A" to "D".
 [[nodiscard]] QString zoneName(Zone zone);
 
+/// What to do about a level in zone C or D. Empty for the others.
+[[nodiscard]] QString actionInZone(Zone zone);
+
 /// A heading, then each level's name and its value with the unit.
 [[nodiscard]] QList<QStringList> levelRows(const Levels& levels);
 

@@ -46,7 +46,7 @@ QString rebuiltSentence(double error)
 Figure rebuiltFigure(const Signal& signal, const Signal& rebuilt)
 {
     Panel panel = waveformPanel(signal.samples, signal, Text::tr("Selection"));
-    panel.traces.push_back(waveformPanel(rebuilt.samples, signal, Text::tr("Sum of the ticked modes")).traces.front());
+    panel.traces.push_back(waveformPanel(rebuilt.samples, signal, Text::tr("Sum of the chosen modes")).traces.front());
     panel.traces.back().style = 3;
     return {.panels = {panel}, .hasLegend = true};
 }

@@ -87,6 +87,21 @@ Figure signalFigure(const Signal& signal, const std::vector<Mark>& marks)
     return figure;
 }
 
+Figure imfsFigure(const Decomposition& modes)
+{
+    Figure figure;
+    const auto addRow = [&](const Samples& samples, const QString& name) {
+        figure.panels.push_back(waveformPanel(samples, modes.signal, name));
+        figure.rowLabels.push_back({name});
+    };
+    addRow(modes.signal.samples, Text::tr("Signal"));
+    for (size_t k = 0; k < modes.imfs.size(); ++k)
+        addRow(modes.imfs[k], imfName(k));
+    addRow(modes.residue, Text::tr("Residue"));
+    figure.panels.front().title = Text::tr("Amplitude");
+    return figure;
+}
+
 Figure modesFigure(const Decomposition& modes, const std::vector<Density>& densities,
                    const std::optional<ReferenceDensities>& reference, const Progress& progress,
                    const std::vector<Mark>& marks)

@@ -19,6 +19,9 @@ struct ReferenceDensities {
 /// Waveform, spectrum and envelope spectrum. `marks` are drawn on the spectra: see faultMarks().
 [[nodiscard]] Figure signalFigure(const Signal& signal, const std::vector<Mark>& marks = {});
 
+/// A row for the signal, one for each IMF, and one for the residue.
+[[nodiscard]] Figure imfsFigure(const Decomposition& modes);
+
 /// A row for each IMF: its waveform, its density over the reference's, and its envelope spectrum.
 [[nodiscard]] Figure modesFigure(const Decomposition& modes, const std::vector<Density>& densities,
                                  const std::optional<ReferenceDensities>& reference, const Progress& progress = {},

@@ -13,4 +13,7 @@ void writeModes(CsvWriter& csv, const Decomposition& modes, const Progress& prog
 /// A heat map has a row for each x and a column for each y.
 void writePanel(CsvWriter& csv, const Panel& panel, const Progress& progress = {});
 
+/// Likewise of all its panels, side by side, each heading after its panel's name.
+void writeFigure(CsvWriter& csv, const Figure& figure, const Progress& progress = {});
+
 } // namespace modescope

@@ -1,6 +1,7 @@
 #include "workflow/diagnose.h"
 
 #include "io/library/library.h"
+#include "present/text.h"
 #include "workflow/doubts.h"
 
 #include <algorithm>
@@ -39,6 +40,15 @@ QString DiagnosisResult::whyNot(size_t classIndex) const
     for (size_t channel = 0; channel < segments->measure.channels.size(); ++channel)
         channelNames += QString::fromStdString(segments->compared(channel).origin.channel);
     return contrastText(contrastWith(classIndex), classOf(classIndex), segments->measure.rateHz, channelNames);
+}
+
+QList<QStringList> DiagnosisResult::rankingTable() const
+{
+    QList<QStringList> rows{{Text::tr("Class"), Text::tr("Segments"), Text::tr("Mean distance")}};
+    for (const ClassResult& entry : diagnosis().ranking)
+        rows += {QString::fromStdString(classOf(entry.classIndex).label), countText(entry.votes),
+                 distanceText(entry.meanDistance)};
+    return rows;
 }
 
 Agreement DiagnosisResult::agreementWith(const BearingAssessment& bearings) const

@@ -31,6 +31,8 @@ struct DiagnosisResult {
     [[nodiscard]] Contrast contrastWith(size_t classIndex) const;
     /// That contrast in words.
     [[nodiscard]] QString whyNot(size_t classIndex) const;
+    /// A heading and a row for each class, nearest first.
+    [[nodiscard]] QList<QStringList> rankingTable() const;
     [[nodiscard]] Agreement agreementWith(const BearingAssessment& bearings) const;
 };
 

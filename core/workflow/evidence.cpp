@@ -143,6 +143,12 @@ Figure showDensities(const DiagnosisResult& result, size_t segment, const std::v
                            comparedUnit(*result.segments, 0));
 }
 
+Figure showDensities(const Decomposition& modes)
+{
+    return densitiesFigure(sd::densitiesOf(modes, modes.recipe.bandwidth), Text::tr("Density"), {}, {},
+                           modes.signal.unit);
+}
+
 Figure showOrders(const DiagnosisResult& result, size_t segment, const Progress& progress)
 {
     const Recipe& recipe = result.references->recipe();

@@ -17,6 +17,9 @@ namespace modescope {
 /// Empty unless a method that compares densities was asked.
 [[nodiscard]] Figure showDensities(const DiagnosisResult& result, size_t segment, const std::vector<size_t>& rivals);
 
+/// The densities of some modes by themselves.
+[[nodiscard]] Figure showDensities(const Decomposition& modes);
+
 /// The final prediction error against the order, for each modelled IMF of one segment.
 [[nodiscard]] Figure showOrders(const DiagnosisResult& result, size_t segment, const Progress& progress = {});
 

@@ -89,20 +89,15 @@ private Q_SLOTS:
         QTRY_COMPARE(text, "1200 Hz   0.25 g");
     }
 
-    void exportsAreSmallAndKeepTextAsText()
+    void whatIsExportedIsZoomedAndScaledAsOnScreen()
     {
-        Figure figure = signalFigure(signalOf(noise(1'000'000, 1), "g"));
-        figure.panels[0].title = "<b>&</b>";
         FigureView view;
-        view.setPalette(QPalette(Qt::black, Qt::black));
-        show(view, figure);
-        const QByteArray svg = view.shot().encoded("a.svg");
-        QVERIFY(svg.contains("&lt;b&gt;&amp;&lt;/b&gt;") && svg.size() < 1'000'000);
-        QVERIFY(view.shot().encoded("a.PDF").startsWith("%PDF"));
-        const QImage png = QImage::fromData(view.shot().encoded("a.png"));
-        QCOMPARE(png.width(), 2500);
-        QCOMPARE(png.pixelColor(2, 2), Qt::white);
-        VERIFY_REFUSED(view.shot().encoded("a.bmp"), "png, svg, pdf");
+        show(view, signalFigure(signalOf(noise(10'000, 1), "g")));
+        view.showX(1, {100, 200});
+        view.setScale(1, Scale::Decibel);
+        const Panel seen = view.asSeen().panels[1];
+        QVERIFY(seen.initialView() == (Range{100, 200}) && seen.scale == Scale::Decibel);
+        QVERIFY(view.asSeen().panels[0].initialView() == view.figure()->panels[0].initialView());
     }
 };
 

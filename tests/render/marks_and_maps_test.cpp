@@ -107,9 +107,9 @@ private Q_SLOTS:
         QCOMPARE(clicks.size(), 1);
         QCOMPARE_LT(std::abs(clicks[0][1].toDouble() - 250), 1);
         QCOMPARE_LT(std::abs(clicks[0][2].toDouble() - 0.5), 0.01);
-        const QByteArray svg = view.shot().encoded("a.svg");
+        const QByteArray svg = drawingOf(view.asSeen(), {}).svg();
         QVERIFY(svg.contains("<image") && svg.contains("Kurtosis") && svg.contains(">1.6<"));
-        QVERIFY(view.shot().encoded("a.pdf").contains("/Image"));
+        QVERIFY(drawingOf(view.asSeen(), {}).pdf().contains("/Image"));
     }
 
     void shiftAndDragSelectsABand()
@@ -145,7 +145,7 @@ private Q_SLOTS:
         QTest::keyClick(&view, Qt::Key_Left, Qt::ControlModifier);
         QTest::mouseClick(&view, Qt::LeftButton, Qt::ShiftModifier, at(view, 98, 0.6));
         QVERIFY(namesShown(view).join(' ').startsWith("130.3 Hz Δ 30 Hz −4 −3 −2 +1"));
-        QVERIFY(view.shot().encoded("a.svg").contains("130.3 Hz"));
+        QVERIFY(drawingOf(view.asSeen(), {}).svg().contains("130.3 Hz"));
         QTest::keyClick(&view, Qt::Key_Delete);
         QVERIFY(namesShown(view).isEmpty());
     }
@@ -153,3 +153,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(MarksAndMapsTest)
 #include "marks_and_maps_test.moc"
+#include "render/drawing.h"

@@ -132,7 +132,7 @@ private Q_SLOTS:
                                   {});
         QCoreApplication::sendEvent(&view, &request);
         user.trigger("Harmonics");
-        QVERIFY(view.shot().views[0].cursor.has_value());
+        QVERIFY(view.views()[0].cursor.has_value());
     }
 
     void tickedModesAreSummedAnalysedAndExported()

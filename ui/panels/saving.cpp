@@ -26,6 +26,16 @@ void askWhereToSave(QWidget* parent, const QString& title, const QStringList& fi
     dialog->open();
 }
 
+void askForFile(QWidget* parent, const QString& title, const QString& beside, const QString& filter,
+                const std::function<void(const QString&)>& then)
+{
+    auto* dialog = new QFileDialog(parent, title, QFileInfo(beside).path(), filter);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, then);
+    dialog->open();
+}
+
 void saveInBackground(Workspace& workspace, const QString& path, FileWriter write)
 {
     std::vector<std::string> inputs;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numbers>
 #include <numeric>
 
 namespace modescope {
@@ -48,6 +49,17 @@ QList<double> rowTicks(const HeatMap& map, double lines)
     return ticks;
 }
 
+/// 0 if the names have room side by side.
+double slantedWidthOf(const QStringList& names, double width, const QFontMetricsF& metrics)
+{
+    const double line = metrics.height();
+    double widest = 0.0;
+    for (const QString& name : names)
+        widest = std::max(widest, metrics.horizontalAdvance(name));
+    const bool fits = static_cast<double>(names.size()) * (widest + 0.4 * line) <= width - 5.5 * line;
+    return fits ? 0.0 : std::min(widest + 1, 9 * line);
+}
+
 /// How many rows of marks' names stand at the top of a canvas.
 int nameRows(const Frame& frame, double line)
 {
@@ -78,6 +90,7 @@ FigureLayout::FigureLayout(const Figure& figure, const std::vector<PanelView>& v
     }
     if (m_frames.empty())
         return;
+    m_slantedWidth = slantedWidthOf(figure.panels.back().x.categories, size.width(), QFontMetricsF(m_font));
     placeRows(placeLegend());
     placeColumns();
 }
@@ -86,7 +99,8 @@ double FigureLayout::leastHeight(const Figure& figure, const QFont& font)
 {
     const double line = QFontMetricsF(smaller(font)).height();
     const auto rows = static_cast<double>(figure.rows());
-    return line * (figure.isTable() ? 6.5 + 2.4 * rows : 7.0 * rows);
+    const bool hasCategories = !figure.panels.empty() && !figure.panels.back().x.categories.isEmpty();
+    return line * (figure.isTable() ? 6.5 + 2.4 * rows : (hasCategories ? 12.0 : 7.0) * rows);
 }
 
 QFont FigureLayout::titleFont() const
@@ -148,6 +162,12 @@ std::vector<PlacedMark> FigureLayout::marks(size_t panel) const
             if (mark.isMajor != major)
                 continue;
             const QRectF name = roomFor(mark);
+            // Nameless lines that close would be a wall which hides the trace and says nothing.
+            const auto touches = [&](const Mark& other) {
+                return other.x != mark.x && std::abs(frame.xPixel(other.x) - frame.xPixel(mark.x)) < 0.25 * m_line;
+            };
+            if (name.isEmpty() && !mark.name.isEmpty() && std::ranges::any_of(frame.marks, touches))
+                continue;
             const double top = name.isEmpty() ? canvas.top() + rows * m_line : name.bottom();
             const double x = frame.xPixel(mark.x);
             placed.push_back({&mark, {x, top, x, canvas.bottom()}, name});
@@ -161,8 +181,13 @@ double FigureLayout::placeLegend()
     const QFontMetricsF metrics(m_font);
     const double left = margin * m_line;
     const double right = m_size.width() - left;
-    const double sharedWidth =
-        m_figure->sharedXTitle.isEmpty() ? 0.0 : metrics.horizontalAdvance(m_figure->sharedXTitle) + m_line;
+    double sharedWidth = m_figure->sharedXTitle.isEmpty() ? 0.0 : metrics.horizontalAdvance(m_figure->sharedXTitle) + m_line;
+    // A long title gets lines of its own, over the legend.
+    double ownHeight = 0.0;
+    if (sharedWidth > (right - left) / 2) {
+        ownHeight = metrics.boundingRect({0, 0, right - left, 0}, Qt::TextWordWrap, m_figure->sharedXTitle).height();
+        sharedWidth = 0.0;
+    }
     QPointF next(left, 0.0);
     for (const Panel& panel : m_figure->panels) {
         for (const Trace& trace : panel.traces) {
@@ -178,13 +203,11 @@ double FigureLayout::placeLegend()
             next.rx() += width + 0.8 * m_line;
         }
     }
-    if (m_legend.empty() && sharedWidth == 0)
-        return m_size.height() - 0.2 * m_line;
-    const double top = m_size.height() - 0.3 * m_line - next.y() - m_line;
+    const double top = m_size.height() - (m_legend.empty() && sharedWidth == 0 ? 0.0 : 0.3 * m_line + next.y() + m_line);
     for (LegendEntry& entry : m_legend)
         entry.rect.translate(0, top);
-    m_sharedTitleRect = {right - sharedWidth, top, sharedWidth, m_line};
-    return top - 0.2 * m_line;
+    m_sharedTitleRect = ownHeight > 0 ? QRectF(left, top - ownHeight - 0.2 * m_line, right - left, ownHeight) : QRectF(right - sharedWidth, top, sharedWidth, m_line);
+    return m_sharedTitleRect.top() - 0.2 * m_line;
 }
 
 void FigureLayout::placeRows(double bottom)
@@ -193,8 +216,8 @@ void FigureLayout::placeRows(double bottom)
     const bool hasTitles =
         std::ranges::any_of(figure.panels, [](const Panel& panel) { return !panel.title.isEmpty(); });
     const double above = m_line * (hasTitles ? titleHeight : 0.2);
-    const double below = m_line * (tickLabelsHeight + (showsXTitle(m_frames.size() - 1) ? axisTitleHeight : 0.0));
-    const double between = figure.isTable() ? m_line * tableRowGap : above + below;
+    const double below = m_line * (tickLabelsHeight + (showsXTitle(m_frames.size() - 1) ? axisTitleHeight : 0.0)) + m_slantedWidth * std::numbers::sqrt2 / 2;
+    const double between = m_line * tableRowGap + (figure.isTable() ? 0.0 : above + below);
     const double top = 0.3 * m_line + above;
     const double pitch = (bottom - below + between - top) / static_cast<double>(figure.rows());
     for (size_t index = 0; index < m_frames.size(); ++index) {
@@ -206,7 +229,7 @@ void FigureLayout::placeRows(double bottom)
         const double lines = frame.canvas.height() / m_line;
         // The traces stay under the names of the marks.
         const auto isNamed = [](const Mark& mark) { return !mark.name.isEmpty(); };
-        if (!panel.heatMap && (std::ranges::any_of(panel.marks, isNamed) || std::ranges::any_of(frame.marks, isNamed)))
+        if (frame.rowNames.isEmpty() && (std::ranges::any_of(panel.marks, isNamed) || std::ranges::any_of(frame.marks, isNamed)))
             frame.heights.high += frame.heights.width() / std::max(1.0, lines / nameRows(frame, m_line) - 1);
         if (!panel.y.hidden)
             frame.heightTicks = frame.rowNames.isEmpty() ? heightTicks(frame, m_line, figure.isTable())

@@ -47,6 +47,9 @@ public:
     /// From a canvas's left edge to that of its y title.
     [[nodiscard]] double yAxisWidth(size_t panel) const { return m_yAxisWidths[panel % m_yAxisWidths.size()]; }
 
+    /// How long the names of categories may be, if they must slant to fit. Otherwise 0.
+    [[nodiscard]] double slantedWidth() const { return m_slantedWidth; }
+
     [[nodiscard]] bool showsXAxis(size_t panel) const;
     [[nodiscard]] bool showsXTitle(size_t panel) const;
     [[nodiscard]] std::optional<size_t> panelAt(QPointF point) const;
@@ -66,6 +69,7 @@ private:
     QSizeF m_size;
     QFont m_font;
     double m_line;
+    double m_slantedWidth = 0.0;
     std::vector<Frame> m_frames;
     std::map<size_t, ColourScale> m_colours;
     std::vector<double> m_yAxisWidths;

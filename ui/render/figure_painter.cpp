@@ -9,9 +9,12 @@
 #include <qwt_symbol.h>
 
 #include <QPainter>
+#include <QSet>
 
 #include <array>
 #include <cmath>
+#include <mutex>
+#include <numbers>
 #include <ranges>
 
 namespace modescope {
@@ -73,7 +76,8 @@ public:
         }
         for (const LegendEntry& entry : m_layout.legend())
             paintLegendEntry(entry);
-        text(m_layout.sharedTitleRect(), Qt::AlignRight | Qt::AlignVCenter, m_figure.sharedXTitle, m_theme.mutedText);
+        m_painter.setPen(m_theme.mutedText);
+        m_painter.drawText(m_layout.sharedTitleRect(), Qt::AlignRight | Qt::TextWordWrap | Qt::TextDontClip, m_figure.sharedXTitle);
     }
 
 private:
@@ -118,7 +122,9 @@ private:
     void paintMarks(const std::vector<PlacedMark>& marks)
     {
         for (const auto& [mark, line, nameRect] : marks) {
-            m_painter.setPen(QPen(translucent(m_theme.colour(mark->style), mark->isMajor ? 0.85F : 0.6F), 1.0,
+            // In grey, only their lightness tells them from the trace.
+            const QColor colour = m_theme.isGrey ? QColor(Qt::gray) : m_theme.colour(mark->style);
+            m_painter.setPen(QPen(translucent(colour, mark->isMajor ? 0.85F : 0.6F), 1.0,
                                   mark->isMajor ? Qt::DashLine : Qt::DotLine));
             m_painter.drawLine(line);
         }
@@ -132,11 +138,26 @@ private:
         }
     }
 
+    /// In grey, the high values are the dark ones, as ink is on paper.
+    void paintImage(const QRectF& rect, QImage image)
+    {
+        for (int row = 0; m_theme.isGrey && row < image.height(); ++row) {
+            for (QRgb& pixel :
+                 std::span(reinterpret_cast<QRgb*>(image.scanLine(row)), static_cast<size_t>(image.width()))) {
+                const int grey = 255 - qGray(pixel);
+                pixel = qRgba(grey, grey, grey, qAlpha(pixel));
+            }
+        }
+        m_painter.drawImage(rect, image);
+    }
+
     void paintHeatMap(const HeatMap& map, const Frame& frame, const ColourScale& colours)
     {
         // As fine as the device, since viewers of PDF and SVG would blur the cells of a smaller image.
-        const QSize pixels = (frame.canvas.size() * m_columnsPerUnit).toSize();
-        m_painter.drawImage(frame.canvas, heatMapImage(map, frame.x, pixels, colours));
+        QRectF area = frame.canvas;
+        area.setTop(frame.heightPixel(map.y.high)); // under the names of any marks
+        const QSize pixels = (area.size() * m_columnsPerUnit).toSize();
+        paintImage(area, heatMapImage(map, frame.x, pixels.expandedTo({1, 1}), colours));
         if (!map.outline)
             return;
         const double y = map.yOf(map.outline->row);
@@ -156,7 +177,7 @@ private:
         const ColourScale& colours = m_layout.colours(index);
         const QRectF& canvas = m_layout.frames()[index].canvas;
         const QRectF bar(canvas.right() + 0.6 * m_line, canvas.top(), 0.7 * m_line, canvas.height());
-        m_painter.drawImage(bar, ColourScale::bar());
+        paintImage(bar, ColourScale::bar());
         const Range levels = colours.levels();
         for (const double tick : roundTicks(levels, std::clamp(static_cast<int>(bar.height() / m_line / 2), 2, 6))) {
             const double y = bar.bottom() - (tick - levels.low) / levels.width() * bar.height();
@@ -184,13 +205,8 @@ private:
         const Span span = series.within(frame.x, 1);
         const double pointSpacing = series.step / frame.x.width() * frame.canvas.width();
         const QColor colour = m_theme.colour(trace.style);
-        if (trace.shape == Trace::Scatter) {
-            QPolygonF points;
-            for (size_t i = 0; i < series.values().size(); ++i)
-                points += frame.pixel(trace.x(i), series.values()[i]);
-            return markerFor(trace.style, colour, qRound((trace.emphasised ? 0.3 : 0.55) * m_line))
-                ->drawSymbols(&m_painter, points);
-        }
+        if (trace.shape == Trace::Scatter)
+            return paintScatter(trace, frame, colour);
         if (trace.shape == Trace::Bars)
             return paintBars(series, span, frame, 0.7 * pointSpacing, colour);
         if (pointSpacing * m_columnsPerUnit < 0.3 && trace.shape != Trace::Area)
@@ -198,15 +214,12 @@ private:
 
         QwtPlotCurve curve;
         const double width = panel.kind == Panel::Curves && trace.shape == Trace::Line ? 1.4 : 1.0;
-        curve.setPen(colour, trace.emphasised ? 2.0 : width);
+        curve.setPen(colour, trace.emphasised ? 2.0 : width, m_theme.dashes(trace.style));
         if (trace.shape == Trace::Area) {
             curve.setBrush(translucent(colour, 0.35F));
             curve.setBaseline(frame.canvas.bottom());
         }
-        if (trace.shape == Trace::Points && pointSpacing >= 0.45 * m_line)
-            curve.setSymbol(
-                markerFor(trace.style, colour, qRound((trace.emphasised ? 0.55 : 0.42) * m_line)).release());
-        else if (panel.kind == Panel::Waveform && pointSpacing >= 0.7 * m_line)
+        if (trace.shape != Trace::Points && panel.kind == Panel::Waveform && pointSpacing >= 0.7 * m_line)
             curve.setSymbol(markerFor(0, colour, 4).release());
         QPolygonF points;
         for (size_t i = span.start; i <= span.end(); ++i) {
@@ -217,6 +230,38 @@ private:
                 curve.draw(&m_painter, QwtScaleMap(), QwtScaleMap(), frame.canvas);
             }
         }
+        if (trace.shape == Trace::Points)
+            paintMarkers(trace, span, frame, pointSpacing);
+    }
+
+    /// On every point if there is room, and otherwise on enough to tell the curve by.
+    void paintMarkers(const Trace& trace, Span span, const Frame& frame, double pointSpacing)
+    {
+        const auto stride = pointSpacing >= 0.45 * m_line ? 1 : static_cast<size_t>(std::ceil(1.5 * m_line / pointSpacing));
+        QPolygonF points;
+        for (size_t i = span.start; i < span.end(); ++i) {
+            if (i % stride == static_cast<size_t>(std::max(0, trace.style)) % stride && std::isfinite(trace.series.values()[i]))
+                points += frame.pixel(trace.x(i), trace.series.values()[i]);
+        }
+        markerFor(trace.style, m_theme.colour(trace.style), qRound((trace.emphasised ? 0.55 : 0.42) * m_line))->drawSymbols(&m_painter, points);
+    }
+
+    /// One marker for all the points in a square of one column's width.
+    void paintScatter(const Trace& trace, const Frame& frame, const QColor& colour)
+    {
+        QPolygonF points;
+        QSet<QPoint> taken;
+        for (size_t i = 0; i < trace.series.values().size(); ++i) {
+            const QPointF point = frame.pixel(trace.x(i), trace.series.values()[i]);
+            if (!frame.canvas.adjusted(-m_line, -m_line, m_line, m_line).contains(point))
+                continue;
+            if (const QPoint square = (point * m_columnsPerUnit).toPoint(); !taken.contains(square)) {
+                taken += square;
+                points += point;
+            }
+        }
+        markerFor(trace.style, colour, qRound((trace.emphasised ? 0.3 : 0.55) * m_line))
+            ->drawSymbols(&m_painter, points);
     }
 
     void paintBars(const Series& series, Span span, const Frame& frame, double width, const QColor& colour)
@@ -273,6 +318,21 @@ private:
         marks.draw(&m_painter, QPalette(m_theme.axis, {}, {}, {}, {}, m_theme.axis, {}));
     }
 
+    void paintSlantedNames(const Axis& axis, const Frame& frame)
+    {
+        const double width = m_layout.slantedWidth();
+        for (const double tick : frame.xTicks) {
+            const QPointF end(frame.xPixel(tick), frame.canvas.bottom() + 0.6 * m_line);
+            const double room = std::min(width, (end.x() - 0.5 * m_line) * std::numbers::sqrt2);
+            m_painter.save();
+            m_painter.translate(end);
+            m_painter.rotate(-45);
+            text({-width, -m_line / 2, width, m_line}, Qt::AlignRight | Qt::AlignVCenter,
+                 m_metrics.elidedText(axis.categories.value(qRound(tick) - 1), Qt::ElideMiddle, room), m_theme.mutedText);
+            m_painter.restore();
+        }
+    }
+
     void paintXAxis(size_t index)
     {
         const Frame& frame = m_layout.frames()[index];
@@ -282,6 +342,9 @@ private:
         const Axis& axis = m_figure.panels[index].x;
         TickMarks marks(QwtScaleDraw::BottomScale, frame.x, frame.xTicks, m_line);
         paintTicks(marks, canvas.bottomLeft(), canvas.width());
+
+        if (m_layout.slantedWidth() > 0 && !axis.categories.isEmpty())
+            return paintSlantedNames(axis, frame);
 
         // An axis without a title has its unit after each number.
         const QString suffix = axis.title.isEmpty() ? ' ' + axis.unit : QString();
@@ -343,9 +406,12 @@ private:
                                   ? withUnit(panel.title, unitOnScale(panel.y.unit, frame.scale))
                                   : panel.title;
         m_painter.setFont(m_layout.titleFont());
-        text({canvas.left(), canvas.top() - 1.3 * m_line, canvas.width(), m_line}, Qt::AlignLeft | Qt::AlignVCenter,
-             QFontMetricsF(m_layout.titleFont()).elidedText(title, Qt::ElideRight, canvas.width() + 0.7 * m_line),
-             m_theme.text);
+        // A long title may reach over its axis and its colour bar.
+        const QFontMetricsF metrics(m_layout.titleFont());
+        const double right = std::min(canvas.right() + m_line * (panel.heatMap ? FigureLayout::colourBarLines : 0.7), m_layout.size().width());
+        const double left = std::clamp(right - metrics.horizontalAdvance(title) - 1, canvas.left() - m_layout.yAxisWidth(index), canvas.left());
+        text({left, canvas.top() - 1.3 * m_line, right - left, m_line}, Qt::AlignLeft | Qt::AlignVCenter,
+             metrics.elidedText(title, Qt::ElideRight, right - left), m_theme.text);
         const size_t row = index / m_figure.columns.size();
         const bool startsRow = index % m_figure.columns.size() == 0 && row < m_figure.rowLabels.size();
         const RowLabel label = startsRow ? m_figure.rowLabels[row] : RowLabel();
@@ -364,7 +430,7 @@ private:
                             (FigureLayout::swatchLines - 0.4) * m_line, 0.6 * m_line);
         m_painter.save();
         m_painter.setRenderHint(QPainter::Antialiasing);
-        m_painter.setPen(QPen(colour, trace.shape == Trace::Area ? 1.0 : 1.4));
+        m_painter.setPen(QPen(colour, trace.shape == Trace::Area ? 1.0 : 1.4, m_theme.dashes(trace.style)));
         m_painter.setBrush(translucent(colour, 0.35F));
         if (trace.shape == Trace::Bars)
             m_painter.fillRect(swatch, colour);
@@ -394,7 +460,8 @@ private:
 void paintFigure(QPainter& painter, const FigureLayout& layout, const Theme& theme, double columnsPerUnit)
 {
     // Qwt would round every point to a whole pixel, which makes smooth curves jagged.
-    QwtPainter::setRoundingAlignment(false);
+    static std::once_flag once;
+    std::call_once(once, QwtPainter::setRoundingAlignment, false);
     painter.setRenderHint(QPainter::LosslessImageRendering);
     Painter(painter, layout, theme, columnsPerUnit).paint();
 }

@@ -51,6 +51,18 @@ const FigureLayout& FigureView::figureLayout()
     return *m_layout;
 }
 
+Figure FigureView::asSeen() const
+{
+    Figure seen = *m_figure;
+    for (size_t index = 0; index < m_views.size(); ++index) {
+        Panel& panel = seen.panels[index];
+        panel.marks = Frame(panel, m_views[index]).marks;
+        panel.xView = m_views[index].x;
+        (panel.heatMap ? panel.heatMap->scale : panel.scale) = m_views[index].scale;
+    }
+    return seen;
+}
+
 void FigureView::setDimmed(bool dimmed)
 {
     if (std::exchange(m_dimmed, dimmed) != dimmed)

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "render/figure_export.h"
 #include "render/readout.h"
 
 #include <QPixmap>
@@ -20,7 +19,10 @@ public:
     void setFigure(std::shared_ptr<const Figure> figure);
     [[nodiscard]] const std::shared_ptr<const Figure>& figure() const { return m_figure; }
     [[nodiscard]] const FigureLayout& figureLayout();
-    [[nodiscard]] FigureShot shot() const { return {m_figure, m_views, size(), font()}; }
+    [[nodiscard]] const std::vector<PanelView>& views() const { return m_views; }
+    [[nodiscard]] size_t activePanel() const { return m_activePanel; }
+    /// With its zoom, scales and cursors as they are now.
+    [[nodiscard]] Figure asSeen() const;
 
     /// For an old picture that is about to be replaced.
     void setDimmed(bool dimmed);

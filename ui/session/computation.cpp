@@ -2,6 +2,12 @@
 
 namespace modescope {
 
+ComputationBase::~ComputationBase()
+{
+    if (m_running)
+        m_running->cancel();
+}
+
 void ComputationBase::rest(State state, const QString& error)
 {
     if (m_running)

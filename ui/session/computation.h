@@ -13,6 +13,9 @@ class ComputationBase : public QObject {
 public:
     enum class State { Idle, Working, Ready, Failed, Cancelled };
 
+    Q_DISABLE_COPY_MOVE(ComputationBase)
+    ~ComputationBase() override;
+
     [[nodiscard]] State state() const { return m_state; }
     [[nodiscard]] bool isReady() const { return m_state == State::Ready; }
     [[nodiscard]] const QString& error() const { return m_error; }

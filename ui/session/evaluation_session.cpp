@@ -1,17 +1,16 @@
 #include "session/evaluation_session.h"
 
+#include "workflow/paper_sheets.h"
 #include "workflow/read_labelled.h"
 
 namespace modescope {
 namespace {
 
-PreparedEvaluation prepare(const EvaluationSource& source, const EvaluationPlan& plan, const Recipe& recipe,
-                           const Progress& progress)
+std::pair<LabelledFiles, RecordingLoader> filesOf(const EvaluationSource& source, const EvaluationPlan& plan)
 {
     const LabelledFiles files = filesToEvaluate(source.path.toStdString(), plan.protocol, source.load.toStdString());
     const std::string channels = source.channels.trimmed().isEmpty() ? files.channel : source.channels.toStdString();
-    const RecordingLoader load = loaderFor(channels, {.rateHz = source.rateHz ? source.rateHz : files.rateHz});
-    return prepareEvaluation(files, load, plan, recipe, progress);
+    return {files, loaderFor(channels, {.rateHz = source.rateHz ? source.rateHz : files.rateHz})};
 }
 
 } // namespace
@@ -55,6 +54,13 @@ void EvaluationSession::open(SegmentPlace place)
     m_workspace.openAt(source.origin, source.rateHz, source.span(place.segment));
 }
 
+std::function<std::vector<Sheet>(const Progress&)> EvaluationSession::paperWork() const
+{
+    return [data = prepared.value(), evaluation = result.value(), source = m_source](const Progress& progress) {
+        return paperSheets(*data, *evaluation, filesOf(source, evaluation->plan).second, progress);
+    };
+}
+
 void EvaluationSession::refresh()
 {
     if (m_source.path.isEmpty())
@@ -64,7 +70,8 @@ void EvaluationSession::refresh()
         std::tuple(m_source, m_plan.protocol, m_plan.segmentSamples, m_plan.mostSegments,
                    featuresKey(featuresFor(m_plan.chosenMethods()), recipe)),
         [source = m_source, plan = m_plan, recipe](const Progress& progress) {
-            return prepare(source, plan, recipe, progress);
+            const auto [files, load] = filesOf(source, plan);
+            return prepareEvaluation(files, load, plan, recipe, progress);
         },
         m_isLookedAt);
     refreshResult();

@@ -7,6 +7,8 @@
 
 namespace modescope {
 
+struct Sheet;
+
 /// An evaluation that follows its settings. Other references or draws decompose nothing again.
 class EvaluationSession : public QObject {
     Q_OBJECT
@@ -23,6 +25,8 @@ public:
 
     /// Opens its recording and selects it. The evaluation must have a value.
     void open(SegmentPlace place);
+    /// For a job: it makes the figures of both papers. The evaluation must be ready.
+    [[nodiscard]] std::function<std::vector<Sheet>(const Progress&)> paperWork() const;
 
     Computation<PreparedEvaluation> prepared;
     Computation<Evaluation> result;

@@ -1,11 +1,12 @@
 #include "window/main_window.h"
 
 #include "panels/banner.h"
-#include "panels/figure_menu.h"
 #include "panels/recordings_panel.h"
 #include "panels/settings_panel.h"
 #include "panels/start_page.h"
 #include "panels/status_bar.h"
+#include "window/export_commands.h"
+#include "window/figure_menu.h"
 #include "window/menus.h"
 #include "window/project_commands.h"
 #include "window/project_layout.h"
@@ -67,8 +68,10 @@ MainWindow::MainWindow()
     setCentralWidget(centre);
     auto* status = new StatusBar(m_workspace);
     setStatusBar(status);
-    makeMenus(*this, commands, projectActions(*this, m_project), m_workspace, *m_workbench, m_splitter->widget(0),
-              settings);
+    auto* exports = new ExportCommands(*this, m_workspace, m_results);
+    makeMenus(*this, commands,
+              projectActions(*this, m_project) + QList{exports->figure, exports->paperFigures, exports->report},
+              m_workspace, *m_workbench, m_splitter->widget(0), settings);
     setAcceptDrops(true);
 
     for (FigureView* view : findChildren<FigureView*>()) {

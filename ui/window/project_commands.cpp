@@ -9,20 +9,12 @@
 #include "session/project_document.h"
 #include "window/recent_files.h"
 
-#include <QFileDialog>
+#include <QAction>
+#include <QFileInfo>
+#include <QPointer>
 
 namespace modescope {
 namespace {
-
-void askForFile(QWidget& window, const QString& title, const QString& filter,
-                const std::function<void(const QString&)>& then)
-{
-    auto* dialog = new QFileDialog(&window, title, QFileInfo(recentFiles::list().value(0)).path(), filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, &window, then);
-    dialog->open();
-}
 
 /// A field hands over what was typed when it loses the focus.
 void finishTyping(const QWidget& window)
@@ -71,7 +63,8 @@ Banner* absentBanner(QWidget& window, ProjectDocument& document)
     auto* banner = new Banner(Banner::Kind::Caution);
     banner->addButton(Text::tr("Locate…"), [&window, &document] {
         const std::string old = document.absent().front().entry.file.path;
-        askForFile(window, Text::tr("Where Is %1?").arg(QString::fromStdString(fileName(old))), {},
+        askForFile(&window, Text::tr("Where Is %1?").arg(QString::fromStdString(fileName(old))),
+                   QString::fromStdString(old), {},
                    [old, &document](const QString& path) { document.locate(old, path); });
     });
     banner->addButton(Text::tr("Remove from the project"), [&document] {
@@ -121,7 +114,8 @@ QList<QAction*> projectActions(QWidget& window, ProjectDocument& document)
         return action;
     };
     const auto open = [&window, &document] {
-        askForFile(window, Text::tr("Open a Project"), Text::tr("Projects (*.msproj);;All files (*)"),
+        askForFile(&window, Text::tr("Open a Project"), recentFiles::list().value(0),
+                   Text::tr("Projects (*.msproj);;All files (*)"),
                    [&document](const QString& path) { document.open(path); });
     };
     const auto save = [&window, &document] {

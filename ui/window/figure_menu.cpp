@@ -1,11 +1,12 @@
-#include "panels/figure_menu.h"
+#include "window/figure_menu.h"
 
-#include "io/files.h"
+#include "dialogs/export_dialog.h"
 #include "panels/saving.h"
 #include "present/tables.h"
 #include "present/text.h"
 #include "render/figure_view.h"
 #include "session/workspace.h"
+#include "window/export_commands.h"
 
 #include <QActionGroup>
 #include <QBuffer>
@@ -15,23 +16,6 @@
 
 namespace modescope {
 namespace {
-
-void savePicture(FigureView& view, const FigureShot& shot, Workspace& workspace)
-{
-    const QStringList filters{Text::tr("PNG image (*.png)"), Text::tr("SVG drawing (*.svg)"),
-                              Text::tr("PDF document (*.pdf)")};
-    askWhereToSave(&view, Text::tr("Save Picture"), filters, [shot, &workspace](const QString& path) {
-        try {
-            saveInBackground(workspace, path,
-                             [bytes = shot.encoded(path.toStdString())](const std::string& file, const Progress&) {
-                                 writeAtomically(file, [&](QIODevice& device) { device.write(bytes); });
-                                 return std::vector<Message>();
-                             });
-        } catch (const Error&) {
-            Q_EMIT workspace.problem(currentFailure());
-        }
-    });
-}
 
 void saveData(FigureView& view, const Panel& panel, Workspace& workspace)
 {
@@ -58,13 +42,13 @@ void copyData(const Panel& panel)
 void showFigureMenu(FigureView& view, size_t panelIndex, QPoint globalPosition, Workspace& workspace)
 {
     // The view may get another figure while the menu is open.
-    const FigureShot shot = view.shot();
-    const Panel panel = shot.figure->panels[panelIndex];
+    const std::shared_ptr<const Figure> figure = view.figure();
+    const Panel panel = figure->panels[panelIndex];
     auto* menu = new QMenu(&view);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    const auto whileShown = [&view, shot](std::function<void()> change) {
-        return [&view, shot, change = std::move(change)] {
-            if (view.figure() == shot.figure)
+    const auto whileShown = [&view, figure](std::function<void()> change) {
+        return [&view, figure, change = std::move(change)] {
+            if (view.figure() == figure)
                 change();
         };
     };
@@ -79,7 +63,7 @@ void showFigureMenu(FigureView& view, size_t panelIndex, QPoint globalPosition, 
             QAction* action =
                 menu->addAction(name, &view, whileShown([=, &view] { view.setScale(panelIndex, scale); }));
             scales->addAction(action)->setCheckable(true);
-            action->setChecked(shot.views[panelIndex].scale == scale);
+            action->setChecked(view.views()[panelIndex].scale == scale);
         };
         addScale(Text::tr("&Linear"), Scale::Linear);
         if (!panel.heatMap)
@@ -90,7 +74,7 @@ void showFigureMenu(FigureView& view, size_t panelIndex, QPoint globalPosition, 
     if (panel.kind == Panel::Spectrum && !panel.traces.empty()) {
         QMenu* cursors = menu->addMenu(Text::tr("C&ursor"));
         auto* kinds = new QActionGroup(cursors);
-        const auto& shown = shot.views[panelIndex].cursor;
+        const auto& shown = view.views()[panelIndex].cursor;
         const auto addCursor = [&](const QString& name, std::optional<Cursor::Kind> kind) {
             QAction* action =
                 cursors->addAction(name, &view, whileShown([=, &view] { view.setCursorKind(panelIndex, kind); }));
@@ -105,14 +89,17 @@ void showFigureMenu(FigureView& view, size_t panelIndex, QPoint globalPosition, 
         cursors->addAction(Text::tr("Click or Ctrl+← → moves it; with Shift, its second line"))->setEnabled(false);
     }
     menu->addSeparator();
-    menu->addAction(Text::tr("&Copy Picture"), &view, [=] { QGuiApplication::clipboard()->setImage(shot.image()); });
+    menu->addAction(Text::tr("&Copy Picture"), &view, whileShown([&view, &workspace] {
+                        copySheet(workspace, Sheet::of(view.asSeen()), chosenPrintStyle());
+                    }));
     constexpr size_t mostRowsCopied = 1'000'000; // about what a spreadsheet holds
     const size_t rows = panel.heatMap          ? panel.heatMap->values.size()
                         : panel.traces.empty() ? 0
                                                : panel.traces.front().series.values().size();
     menu->addAction(Text::tr("Copy &Data"), &view, [=] { copyData(panel); })
         ->setEnabled(rows > 0 && rows <= mostRowsCopied);
-    menu->addAction(Text::tr("Save &Picture…"), &view, [=, &view, &workspace] { savePicture(view, shot, workspace); });
+    menu->addAction(Text::tr("&Export the Figure…"), &view,
+                    whileShown([=, &view, &workspace] { exportFigure(view, panelIndex, workspace); }));
     menu->addAction(Text::tr("&Save Data…"), &view, [=, &view, &workspace] { saveData(view, panel, workspace); })
         ->setEnabled(rows > 0);
     menu->popup(globalPosition);

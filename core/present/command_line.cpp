@@ -1,0 +1,100 @@
+#include "present/command_line.h"
+
+#include "base/signal.h"
+#include "io/import_spec.h"
+#include "io/machine_text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace modescope {
+namespace {
+
+/// The shortest text that reads back as the same number.
+std::string exactly(double value)
+{
+    return QByteArray::number(value, 'g', QLocale::FloatingPointShortest).toStdString();
+}
+
+} // namespace
+
+void CommandLine::add(std::string_view flag, const std::string& value)
+{
+    const QString name = "--" + QString::fromUtf8(flag);
+    const QString text = QString::fromStdString(value);
+    m_words += text.startsWith('-') ? QStringList{name + '=' + text} : QStringList{name, text};
+}
+
+void CommandLine::addPath(std::string_view flag, const std::string& path)
+{
+    QString relative = QDir(m_folder).relativeFilePath(QFileInfo(QString::fromStdString(path)).absoluteFilePath());
+    if (relative.startsWith('-'))
+        relative.prepend("./");
+    if (flag.empty())
+        m_words += relative;
+    else
+        add(flag, relative.toStdString());
+}
+
+void CommandLine::add(const ImportSpec& spec)
+{
+    const QJsonObject given = toJson(spec);
+    const QJsonObject usual = toJson(ImportSpec());
+    for (const QString& key : given.keys()) {
+        const QJsonValue value = given[key];
+        if (value == usual[key])
+            continue;
+        if (value.isBool())
+            m_words += "--" + key;
+        else if (value.isDouble())
+            add(key.toStdString(), exactly(value.toDouble()));
+        else
+            add(key.toStdString(), value == "\t" ? "tab" : value.toString().toStdString());
+    }
+}
+
+void CommandLine::add(const Conditions& conditions)
+{
+    if (conditions.shaftRpm)
+        add("rpm", exactly(*conditions.shaftRpm));
+    for (const auto& [flag, text] : {std::pair{"machine", conditions.machine},
+                                     {"point", conditions.point},
+                                     {"load", conditions.load},
+                                     {"date", conditions.date}}) {
+        if (!text.empty())
+            add(flag, text);
+    }
+}
+
+void CommandLine::add(const Machine& machine)
+{
+    for (const Bearing& bearing : machine.bearings) {
+        const char* unnamed = bearing.geometry ? "geometry" : "multiples";
+        add(bearing.name.empty() ? unnamed : "bearing", bearingText(bearing));
+    }
+    if (!machine.stages.empty())
+        add("gears", gearStagesText(machine.stages));
+    if (machine.vanes > 0)
+        add("vanes", vanesText(machine));
+    if (machine.mainsHz > 0)
+        add("mains", exactly(machine.mainsHz));
+}
+
+QString CommandLine::text() const
+{
+    static const QRegularExpression plain(QStringLiteral(R"(\A[A-Za-z0-9_@%+=:,./-]+\z)"));
+    // Broken here, since a line that a page breaks could not be pasted.
+    constexpr qsizetype lineLength = 88;
+    QStringList lines{QString()};
+    for (QString word : m_words) {
+        const bool mayStartLine = word.startsWith("--") || !lines.back().section(' ', -1).startsWith("--");
+        if (!plain.match(word).hasMatch())
+            word = '\'' + word.replace('\'', R"('\'')") + '\'';
+        if (!lines.back().isEmpty() && lines.back().size() + word.size() + (mayStartLine ? 12 : 0) > lineLength)
+            lines += " ";
+        lines.back() += (lines.back().isEmpty() ? "" : " ") + word;
+    }
+    return lines.join(" \\\n");
+}
+
+} // namespace modescope
