@@ -157,6 +157,55 @@
             <numerusform>Wrote %n references to %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n alert(s)</source>
+        <translation>
+            <numerusform>%n alert</numerusform>
+            <numerusform>%n alerts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n recording(s): %1.</source>
+        <translation>
+            <numerusform>%n recording: %1.</numerusform>
+            <numerusform>%n recordings: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No sustained rise in %n recording(s)</source>
+        <translation>
+            <numerusform>No sustained rise in %n recording</numerusform>
+            <numerusform>No sustained rise in %n recordings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of other kinds was/were passed over.</source>
+        <translation>
+            <numerusform>%n file of other kinds was passed over.</numerusform>
+            <numerusform>%n files of other kinds were passed over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s) was/were taken from an unfinished run.</source>
+        <translation>
+            <numerusform>%n result was taken from an unfinished run.</numerusform>
+            <numerusform>%n results were taken from an unfinished run.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) repeats/repeat another, byte for byte.</source>
+        <translation>
+            <numerusform>%n file repeats another, byte for byte.</numerusform>
+            <numerusform>%n files repeat another, byte for byte.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>modescope::AddFolderDialog</name>

@@ -5,8 +5,10 @@
 #include <QJsonObject>
 
 namespace modescope {
+struct BearingSettings;
 struct DiagnosisResult;
 struct FaultReport;
+struct LevelSettings;
 } // namespace modescope
 
 namespace modescope::cli {
@@ -21,11 +23,17 @@ void addGearsCommand(const Options& program);
 void addLibraryCommands(const Options& program);
 void addProjectCommands(const Options& program);
 void addDiagnoseCommand(const Options& program);
+void addBatchCommand(const Options& program);
+void addTrendCommand(const Options& program);
 void addEvaluateCommand(const Options& program);
 void addExampleCommand(const Options& program);
 
 /// With the bearing verdict beside it, if there is one.
 void printDiagnosis(const DiagnosisResult& result, const FaultReport* faults, bool asJson);
 [[nodiscard]] QJsonObject faultRecord(const FaultReport& report);
+
+void addBearingFlags(const Options& options, BearingSettings& settings);
+/// Limits on the command line say by themselves whose they are. Throws a UsageError if they cannot be used.
+[[nodiscard]] LevelSettings checkedLevels(LevelSettings settings);
 
 } // namespace modescope::cli

@@ -1,6 +1,6 @@
 #include "application.h"
 #include "commands.h"
-#include "io/csv_writer.h"
+#include "io/record_table.h"
 #include "machine_flags.h"
 #include "present/text.h"
 #include "reading.h"
@@ -23,46 +23,23 @@ struct Arguments {
 };
 
 /// A file's row in the CSV.
-struct Summary {
-    std::string file, verdict, nearest;
-    size_t agreeing = 0, segments = 0;
-    double distance = 0.0;
-    std::string_view confidence;
-    QString remarks;
-};
-
-Summary summaryOf(const std::string& file, const DiagnosisResult& result)
+QJsonObject rowOf(const std::string& file, const DiagnosisResult& result, const FaultReport* faults)
 {
     const ClassResult& nearest = result.diagnosis().nearest();
     const Findings& findings = result.findings;
-    const bool isPlain = result.verdict().classIndex == nearest.classIndex;
-    return {file,
-            result.verdictLabel(),
-            result.classOf(nearest.classIndex).label,
-            nearest.votes,
-            result.diagnosis().segments.size(),
-            nearest.meanDistance,
-            nameOf(result.verdict().confidence).key,
-            ((isPlain ? QStringList() : QStringList{findings.verdict + '.'}) + findings.cautions + findings.notes)
-                .join(' ')};
-}
-
-void writeSummaries(CsvWriter& csv, const std::vector<Summary>& summaries)
-{
-    for (const char* name : {"file", "verdict", "nearest", "agreeing", "segments", "distance", "confidence", "remarks"})
-        csv.add(name);
-    csv.endRow();
-    for (const Summary& summary : summaries) {
-        csv.add(summary.file);
-        csv.add(summary.verdict);
-        csv.add(summary.nearest);
-        for (const double number :
-             {static_cast<double>(summary.agreeing), static_cast<double>(summary.segments), summary.distance})
-            summary.segments > 0 ? csv.add(number) : csv.add("");
-        csv.add(summary.confidence);
-        csv.add(summary.remarks.toStdString());
-        csv.endRow();
-    }
+    QStringList remarks = findings.cautions + findings.notes;
+    if (result.verdict().classIndex != nearest.classIndex)
+        remarks.prepend(findings.verdict + '.');
+    if (faults)
+        remarks += result.agreementWith(faults->bearings).text;
+    return {{"file", json(file)},
+            {"verdict", json(result.verdictLabel())},
+            {"nearest", json(result.classOf(nearest.classIndex).label)},
+            {"agreeing", json(nearest.votes)},
+            {"segments", json(result.diagnosis().segments.size())},
+            {"distance", nearest.meanDistance},
+            {"confidence", QString::fromUtf8(nameOf(result.verdict().confidence).key)},
+            {"remarks", remarks.join(' ')}};
 }
 
 void printModelTable(const DiagnosisResult& result)
@@ -103,7 +80,7 @@ ExitCode diagnoseFiles(const Arguments& arguments)
     const bool needsAll =
         arguments.compare || !arguments.figures.empty() || (arguments.tables && arguments.recipe.method != ArSvmMethod);
     LibraryDiagnoser diagnose(arguments.library, arguments.recipe, needsAll);
-    std::vector<Summary> summaries;
+    QList<QJsonObject> rows;
     const ExitCode code = reading.forEachFile(
         bar.progress(),
         [&](const std::string& file, const Progress& progress) {
@@ -117,17 +94,15 @@ ExitCode diagnoseFiles(const Arguments& arguments)
             printDiagnosis(result, faults ? &*faults : nullptr, reading.json);
             if (arguments.tables && !reading.json)
                 printModelTable(result);
-            summaries.push_back(summaryOf(file, result));
-            if (faults)
-                summaries.back().remarks =
-                    (summaries.back().remarks + ' ' + result.agreementWith(faults->bearings).text).trimmed();
+            rows += rowOf(file, result, faults ? &*faults : nullptr);
         },
-        [&](const std::string& file, const QString& error) { summaries.push_back({.file = file, .remarks = error}); });
-
-    // An earlier table is worth more than one of nothing but errors.
-    if (!arguments.output.empty() &&
-        std::ranges::any_of(summaries, [](const Summary& summary) { return summary.segments > 0; }))
-        writeCsv(arguments.output, [&](CsvWriter& csv) { writeSummaries(csv, summaries); });
+        [&](const std::string& file, const QString& error) {
+            rows += QJsonObject{{"file", json(file)}, {"remarks", error}, {"error", error}};
+        });
+    if (!arguments.output.empty()) {
+        writeRecords(arguments.output, rows,
+                     {"file", "verdict", "nearest", "agreeing", "segments", "distance", "confidence", "remarks"});
+    }
     return code;
 }
 

@@ -1,12 +1,13 @@
 #include "application.h"
 #include "commands.h"
+#include "io/batch/row_json.h"
 #include "io/machine_text.h"
+#include "io/record_table.h"
 #include "machine_flags.h"
 #include "present/line_names.h"
 #include "present/spectrum_axes.h"
 #include "present/text.h"
 #include "reading.h"
-#include "record_table.h"
 #include "spectral_json.h"
 #include "terminal.h"
 #include "workflow/faults.h"
@@ -24,18 +25,8 @@ struct Arguments {
     std::string figure;
 };
 
-/// In the order of their enumerations.
-constexpr std::array partKeys{"inner-race", "outer-race", "ball", "cage"};
-constexpr std::array outcomeKeys{"fault", "no-fault-found", "undecided", "cannot-assess"};
+/// In the order of its enumeration.
 constexpr std::array symptomKeys{"1x", "2x", "harmonics", "vane-pass", "twice-mains"};
-
-/// Empty if the recording cannot show one.
-std::string faultKey(const BearingAssessment& assessment)
-{
-    if (const auto part = assessment.fault())
-        return partKeys[static_cast<size_t>(*part)];
-    return assessment.outcome == BearingAssessment::NoFaultFound ? "none" : "";
-}
 
 QJsonObject record(const LineFamily& family, const Machine& machine)
 {
@@ -71,7 +62,7 @@ QJsonObject record(const FaultReport& report)
                                 {"text", report.words.symptoms[symptoms.size()]}};
     }
     QJsonObject object = json(bearings.signal, bearings.machine, bearings.speed);
-    object["fault"] = json(faultKey(bearings));
+    object["fault"] = faultJson(bearings.outcome, bearings.fault());
     object["outcome"] = outcomeKeys[bearings.outcome];
     object["verdict"] = report.words.verdict;
     object["reason"] = report.words.reason;
@@ -106,7 +97,7 @@ QJsonObject rowOf(const std::string& file, const FaultReport& report)
     const BearingAssessment& bearings = report.bearings;
     const FaultWords& words = report.words;
     QJsonObject row{{"file", json(file)},
-                    {"fault", json(faultKey(bearings))},
+                    {"fault", faultJson(bearings.outcome, bearings.fault())},
                     {"outcome", outcomeKeys[bearings.outcome]},
                     {"rpm", bearings.speed.rpm()},
                     {"remarks", (QStringList{words.reason} + words.remarks + words.symptoms).join(' ')}};
@@ -157,6 +148,14 @@ QJsonObject faultRecord(const FaultReport& report)
     return record(report);
 }
 
+void addBearingFlags(const Options& options, BearingSettings& settings)
+{
+    options.settings(bearingParameters(), settings);
+    options.under(Text::tr("SETTINGS"))
+        .custom("--band", "LOW:HIGH", Text::tr("Search only this band, in Hz. By default many are searched."),
+                [&band = settings.band](const std::string& text) { band = parseBand(text); });
+}
+
 void addFaultsCommand(const Options& program)
 {
     const auto arguments = std::make_shared<Arguments>();
@@ -171,10 +170,7 @@ void addFaultsCommand(const Options& program)
     options.text("--figure", "FILE.png|svg|pdf", arguments->figure,
                  Text::tr("Draw the envelope spectrum with the lines that were found."));
     arguments->machine.addTo(options);
-    options.settings(bearingParameters(), arguments->settings);
-    options.under(Text::tr("SETTINGS"))
-        .custom("--band", "LOW:HIGH", Text::tr("Search only this band, in Hz. By default many are searched."),
-                [&band = arguments->settings.band](const std::string& text) { band = parseBand(text); });
+    addBearingFlags(options, arguments->settings);
 }
 
 } // namespace modescope::cli

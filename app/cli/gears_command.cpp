@@ -1,10 +1,10 @@
 #include "commands.h"
+#include "io/record_table.h"
 #include "machine_flags.h"
 #include "present/gear_views.h"
 #include "present/tables.h"
 #include "present/text.h"
 #include "reading.h"
-#include "record_table.h"
 #include "terminal.h"
 
 #include <QJsonArray>

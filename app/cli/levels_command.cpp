@@ -1,8 +1,8 @@
 #include "commands.h"
+#include "io/record_table.h"
 #include "present/level_views.h"
 #include "present/text.h"
 #include "reading.h"
-#include "record_table.h"
 #include "terminal.h"
 
 #include <QJsonArray>
@@ -15,19 +15,6 @@ struct Arguments {
     LevelSettings settings;
     std::string output;
 };
-
-/// Limits on the command line say by themselves whose they are.
-LevelSettings checked(LevelSettings settings)
-{
-    const bool hasOwn = settings.ownB > 0 || settings.ownC > 0 || settings.ownD > 0;
-    if (hasOwn && settings.zoning == Zoning::None)
-        settings.zoning = Zoning::Own;
-    if (hasOwn && settings.zoning != Zoning::Own)
-        throw UsageError(Text::tr("Give either a group with --zones, or your own limits."));
-    if (settings.zoning == Zoning::Own && !zoneLimits(settings))
-        throw UsageError(Text::tr("Your own limits need --zone-b, --zone-c and --zone-d, each above the one before."));
-    return settings;
-}
 
 QJsonObject recordOf(const Levels& levels)
 {
@@ -52,7 +39,7 @@ QJsonObject recordOf(const Levels& levels)
 ExitCode measure(const Arguments& arguments)
 {
     const Reading& reading = arguments.reading;
-    const LevelSettings settings = checked(arguments.settings);
+    const LevelSettings settings = checkedLevels(arguments.settings);
     if (!arguments.output.empty())
         requireOutput(arguments.output, {"csv"}, reading.files);
     QList<QJsonObject> records;
@@ -78,6 +65,18 @@ ExitCode measure(const Arguments& arguments)
 }
 
 } // namespace
+
+LevelSettings checkedLevels(LevelSettings settings)
+{
+    const bool hasOwn = settings.ownB > 0 || settings.ownC > 0 || settings.ownD > 0;
+    if (hasOwn && settings.zoning == Zoning::None)
+        settings.zoning = Zoning::Own;
+    if (hasOwn && settings.zoning != Zoning::Own)
+        throw UsageError(Text::tr("Give either a group with --zones, or your own limits."));
+    if (settings.zoning == Zoning::Own && !zoneLimits(settings))
+        throw UsageError(Text::tr("Your own limits need --zone-b, --zone-c and --zone-d, each above the one before."));
+    return settings;
+}
 
 void addLevelsCommand(const Options& program)
 {

@@ -18,6 +18,8 @@ int main(int argc, char* argv[])
         addLibraryCommands(program);
         addProjectCommands(program);
         addDiagnoseCommand(program);
+        addBatchCommand(program);
+        addTrendCommand(program);
         addEvaluateCommand(program);
         addExampleCommand(program);
     });

@@ -6,7 +6,6 @@
 #include "io/table/preamble.h"
 #include "present/text.h"
 #include "terminal.h"
-#include "workflow/tachometer_channel.h"
 
 #include <QFileInfo>
 
@@ -63,6 +62,11 @@ void addJsonFlag(const Options& options, bool& json)
 void Reading::addTo(const Options& options, Options::Need filesNeed)
 {
     options.texts("files", "FILE", files, Text::tr("Recordings."), filesNeed);
+    addFlagsTo(options);
+}
+
+void Reading::addFlagsTo(const Options& options)
+{
     addJsonFlag(options, json);
 
     const Options reading = options.under(Text::tr("READING"));
@@ -111,6 +115,14 @@ void Reading::requireOneFile() const
         throw UsageError(Text::tr("An output holds one recording. Name only one."));
 }
 
+void Reading::requireOneSpeed() const
+{
+    if (tacho.empty() == pulses.has_value())
+        throw UsageError(Text::tr("--tacho and --pulses go together: the channel, and its pulses in one turn."));
+    if (pulses && conditions.shaftRpm)
+        throw UsageError(Text::tr("Give the speed once: by --rpm or by --tacho."));
+}
+
 Recording Reading::open(const std::string& file, const Progress& progress) const
 {
     return openWithTachometer(file, progress).first;
@@ -119,33 +131,11 @@ Recording Reading::open(const std::string& file, const Progress& progress) const
 std::pair<Recording, std::optional<Tachometer>> Reading::openWithTachometer(const std::string& file,
                                                                             const Progress& progress) const
 {
-    if (tacho.empty() == pulses.has_value())
-        throw UsageError(Text::tr("--tacho and --pulses go together: the channel, and its pulses in one turn."));
-    if (pulses && conditions.shaftRpm)
-        throw UsageError(Text::tr("Give the speed once: by --rpm or by --tacho."));
-    Recording recording = openRecording(file, spec, progress.part(pulses ? 0.8 : 1.0)).calibrated(spec);
-    const Conditions own = std::exchange(recording.conditions, conditions);
-    if (!conditions.shaftRpm)
-        recording.conditions.shaftRpm = own.shaftRpm;
-    if (conditions.date.empty())
-        recording.conditions.date = own.date;
-    for (const Message& note : recording.notes)
+    requireOneSpeed();
+    auto opened = appliedTo(openRecording(file, spec, progress.part(pulses ? 0.8 : 1.0)), progress.part(0.2));
+    for (const Message& note : opened.first.notes)
         printNote(translated(note));
-    if (!pulses)
-        return {recording, std::nullopt};
-
-    const TachometerChannel source{recording.findChannel(tacho), *pulses};
-    const size_t measured = channels.empty() ? source.channel : recording.findChannel(channels.front());
-    Tachometer tachometer = readTachometer(recording, source, measured, span(recording, measured), progress.part(0.2));
-    recording.conditions.shaftRpm = 60 * tachometer.meanHz();
-    for (const Message& note : tachometer.notes)
-        printNote(translated(note));
-    return {recording, std::move(tachometer)};
-}
-
-Span Reading::span(const Recording& recording, size_t channelIndex) const
-{
-    return recording.span(channelIndex, start.value_or(0), samples);
+    return opened;
 }
 
 size_t Reading::channel(const Recording& recording) const

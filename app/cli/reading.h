@@ -1,36 +1,30 @@
 #pragma once
 
-#include "analysis/tachometer.h"
-#include "io/recording.h"
 #include "options.h"
+#include "workflow/reading_choices.h"
 
 #include <QJsonObject>
 
 namespace modescope::cli {
 
 /// The flags of every command that reads a recording.
-struct Reading {
+struct Reading : ReadingChoices {
     std::vector<std::string> files;
-    std::vector<std::string> channels;
-    ImportSpec spec;
-    std::optional<size_t> start;
-    std::optional<size_t> samples;
-    Conditions conditions;
     bool json = false;
-    std::string tacho;
-    std::optional<size_t> pulses;
 
     void addTo(const Options& options, Options::Need filesNeed = Options::Required);
+    /// All but the files.
+    void addFlagsTo(const Options& options);
 
     /// For a command whose output holds one recording.
     void requireOneFile() const;
+    void requireOneSpeed() const;
 
     /// With the flags applied. Prints the reader's notes.
     [[nodiscard]] Recording open(const std::string& file, const Progress& progress) const;
     /// The same, with the tachometer that gave the recording its speed, if one was named.
     [[nodiscard]] std::pair<Recording, std::optional<Tachometer>> openWithTachometer(const std::string& file,
                                                                                      const Progress& progress) const;
-    [[nodiscard]] Span span(const Recording& recording, size_t channelIndex) const;
     /// The one chosen channel. Throws if several were.
     [[nodiscard]] size_t channel(const Recording& recording) const;
     /// The chosen span of each chosen channel.

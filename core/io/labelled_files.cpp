@@ -1,12 +1,12 @@
 #include "io/labelled_files.h"
 
 #include "base/parameter.h"
+#include "io/counting_order.h"
 #include "io/library/contents.h"
 #include "io/open_recording.h"
 #include "io/table/cells.h"
 #include "io/table/named_table.h"
 
-#include <QCollator>
 #include <QDirIterator>
 #include <QRegularExpression>
 
@@ -15,14 +15,6 @@
 
 namespace modescope {
 namespace {
-
-QStringList inCountingOrder(QStringList names)
-{
-    QCollator collator(QLocale::English);
-    collator.setNumericMode(true);
-    std::ranges::sort(names, collator);
-    return names;
-}
 
 QStringList recordingsUnder(const QString& folder)
 {

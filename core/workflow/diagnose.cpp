@@ -3,6 +3,8 @@
 #include "io/library/library.h"
 #include "workflow/doubts.h"
 
+#include <tbb/task_arena.h>
+
 #include <algorithm>
 
 namespace modescope {
@@ -98,13 +100,24 @@ DiagnosisResult LibraryDiagnoser::operator()(const Signals& recording, const Pro
     const Terms terms = termsFor(recording, m_library);
     auto segments = std::make_shared<const Segments>(
         segmentsOf(recording, terms.recording, featuresFor(m_methods), m_recipe, progress.part(0.85)));
-    if (m_references && m_references->competition == terms.references)
-        progress.advance(0.1);
-    else
-        m_references = std::make_shared<const ReferenceSet>(
-            loadReferences(m_library, terms.references, m_recipe, m_methods, progress.part(0.1)));
-    return diagnose(std::move(segments), recording.front().conditions, m_references, m_recipe.method,
-                    progress.part(0.05));
+    return diagnose(std::move(segments), recording.front().conditions,
+                    referencesFor(terms.references, progress.part(0.1)), m_recipe.method, progress.part(0.05));
+}
+
+std::shared_ptr<const ReferenceSet> LibraryDiagnoser::referencesFor(const Competition& competition,
+                                                                    const Progress& progress)
+{
+    const std::scoped_lock lock(m_mutex);
+    if (m_references && m_references->competition == competition) {
+        progress.advance(1.0);
+        return m_references;
+    }
+    // Isolated, or this thread could take up another recording while it waits, and wait for its own lock.
+    m_references = tbb::this_task_arena::isolate([&] {
+        return std::make_shared<const ReferenceSet>(
+            loadReferences(m_library, competition, m_recipe, m_methods, progress));
+    });
+    return m_references;
 }
 
 } // namespace modescope

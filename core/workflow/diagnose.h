@@ -5,6 +5,8 @@
 #include "workflow/reference_set.h"
 #include "workflow/segments.h"
 
+#include <mutex>
+
 namespace modescope {
 
 struct DiagnosisResult {
@@ -41,6 +43,7 @@ struct DiagnosisResult {
                                        const Progress& progress = {});
 
 /// Diagnoses one recording after another, and prepares the references again only when the terms change.
+/// Several threads may use it at once.
 class LibraryDiagnoser {
 public:
     /// With `compareMethods`, all methods give their opinion, and not only the recipe's. Throws if the library is
@@ -51,9 +54,13 @@ public:
     [[nodiscard]] DiagnosisResult operator()(const Signals& recording, const Progress& progress = {});
 
 private:
+    [[nodiscard]] std::shared_ptr<const ReferenceSet> referencesFor(const Competition& competition,
+                                                                    const Progress& progress);
+
     LibraryContents m_library;
     Recipe m_recipe;
     Methods m_methods;
+    std::mutex m_mutex;
     std::shared_ptr<const ReferenceSet> m_references;
 };
 

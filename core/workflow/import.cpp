@@ -1,11 +1,11 @@
 #include "workflow/import.h"
 
 #include "base/error.h"
+#include "io/counting_order.h"
 #include "io/open_recording.h"
 #include "io/table/cells.h"
 #include "present/text.h"
 
-#include <QCollator>
 #include <QCryptographicHash>
 #include <QDir>
 #include <QRegularExpression>
@@ -155,10 +155,7 @@ QStringList filesBeside(const QString& path)
         if (ending(file) == ending(given) && file.fileName() != given.fileName())
             paths += file.absoluteFilePath();
     }
-    QCollator collator{QLocale(QLocale::English)};
-    collator.setNumericMode(true);
-    std::ranges::sort(paths, collator);
-    return paths;
+    return inCountingOrder(paths);
 }
 
 } // namespace modescope

@@ -109,6 +109,23 @@ Library::Library(const std::string& path, Mode mode)
 
 Library::~Library() = default;
 
+std::string Library::fingerprint()
+{
+    QCryptographicHash hash(QCryptographicHash::Sha256);
+    m_database->transaction(Access::Read, [&] {
+        if (!hasLibrarySchema(*m_database))
+            return;
+        // The segments have the checksums of their samples.
+        for (const QString table : {"settings", "classes", "spans", "channels", "segments"}) {
+            m_database->forEach("SELECT * FROM " + table + " ORDER BY rowid", {}, [&](const QSqlQuery& row) {
+                for (int column = 0, columns = row.record().count(); column < columns; ++column)
+                    hash.addData(row.value(column).toByteArray().toHex() + (row.isNull(column) ? ';' : ','));
+            });
+        }
+    });
+    return hash.result().toHex().toStdString();
+}
+
 LibraryContents Library::contents()
 {
     LibraryContents contents{.path = m_database->path()};

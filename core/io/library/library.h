@@ -38,6 +38,8 @@ public:
     ~Library();
 
     [[nodiscard]] LibraryContents contents();
+    /// Changes with every edit, but not when features are cached or the file is copied.
+    [[nodiscard]] std::string fingerprint();
 
     /// A reference's samples, in their own units. Throws if they are not the ones that were stored.
     [[nodiscard]] Signals signalsOf(const LibraryContents& contents, const Reference& reference);

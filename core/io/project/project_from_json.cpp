@@ -73,25 +73,6 @@ Bearing bearingFrom(const JsonField& json)
     return bearing;
 }
 
-Machine machineFrom(const JsonField& json)
-{
-    Machine machine{.vanes = static_cast<int>(json["vanes"].countOr(0, mostVanes)),
-                    .vaneShaft = json["vane-shaft"].index(mostShafts),
-                    .mainsHz = json["mains"].numberIfGiven(0, highestMainsHz).value_or(0.0)};
-    for (const JsonField& bearing : json["bearings"].items(mostBearings))
-        machine.bearings.push_back(bearingFrom(bearing));
-    for (const JsonField& stage : json["gears"].items(mostGearStages)) {
-        machine.stages.push_back({static_cast<int>(stage["driving"].count(1, mostTeeth)),
-                                  static_cast<int>(stage["driven"].count(1, mostTeeth))});
-    }
-    try {
-        requireConsistent(machine);
-    } catch (const Error& error) {
-        throw json.refusal(error.message());
-    }
-    return machine;
-}
-
 ProjectRecording recordingFrom(const JsonField& json, const Folders& folders)
 {
     const JsonField tachometer = json["tachometer"];
@@ -165,6 +146,25 @@ ProjectLayout layoutFrom(const JsonField& json)
 }
 
 } // namespace
+
+Machine machineFrom(const JsonField& json)
+{
+    Machine machine{.vanes = static_cast<int>(json["vanes"].countOr(0, mostVanes)),
+                    .vaneShaft = json["vane-shaft"].index(mostShafts),
+                    .mainsHz = json["mains"].numberIfGiven(0, highestMainsHz).value_or(0.0)};
+    for (const JsonField& bearing : json["bearings"].items(mostBearings))
+        machine.bearings.push_back(bearingFrom(bearing));
+    for (const JsonField& stage : json["gears"].items(mostGearStages)) {
+        machine.stages.push_back({static_cast<int>(stage["driving"].count(1, mostTeeth)),
+                                  static_cast<int>(stage["driven"].count(1, mostTeeth))});
+    }
+    try {
+        requireConsistent(machine);
+    } catch (const Error& error) {
+        throw json.refusal(error.message());
+    }
+    return machine;
+}
 
 Project projectFrom(const QJsonObject& json, const QDir& folder)
 {

@@ -11,4 +11,10 @@ namespace modescope {
 /// Throws an Error that names the place of the first value that cannot be.
 [[nodiscard]] Project projectFrom(const QJsonObject& json, const QDir& folder);
 
+class JsonField;
+
+// A machine alone, as the results of a batch have it too.
+[[nodiscard]] QJsonObject machineJson(const Machine& machine);
+[[nodiscard]] Machine machineFrom(const JsonField& json);
+
 } // namespace modescope

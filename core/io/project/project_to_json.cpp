@@ -62,18 +62,6 @@ QJsonObject bearingJson(const Bearing& bearing)
     return json;
 }
 
-QJsonObject machineJson(const Machine& machine)
-{
-    const auto stageJson = [](const GearStage& stage) {
-        return QJsonObject{{"driving", stage.drivingTeeth}, {"driven", stage.drivenTeeth}};
-    };
-    return {{"bearings", listOf(machine.bearings, bearingJson)},
-            {"gears", listOf(machine.stages, stageJson)},
-            {"vanes", machine.vanes},
-            {"vane-shaft", position(machine.vaneShaft)},
-            {"mains", machine.mainsHz}};
-}
-
 QJsonObject recordingJson(const ProjectRecording& recording, const QDir& folder)
 {
     const Conditions& conditions = recording.conditions;
@@ -141,6 +129,18 @@ QJsonObject layoutJson(const ProjectLayout& layout)
 }
 
 } // namespace
+
+QJsonObject machineJson(const Machine& machine)
+{
+    const auto stageJson = [](const GearStage& stage) {
+        return QJsonObject{{"driving", stage.drivingTeeth}, {"driven", stage.drivenTeeth}};
+    };
+    return {{"bearings", listOf(machine.bearings, bearingJson)},
+            {"gears", listOf(machine.stages, stageJson)},
+            {"vanes", machine.vanes},
+            {"vane-shaft", position(machine.vaneShaft)},
+            {"mains", machine.mainsHz}};
+}
 
 QJsonObject toJson(const Project& project, const QDir& folder)
 {

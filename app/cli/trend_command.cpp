@@ -1,0 +1,110 @@
+#include "application.h"
+#include "batch_flags.h"
+#include "commands.h"
+#include "io/batch/row_json.h"
+#include "present/text.h"
+#include "present/trend_views.h"
+#include "terminal.h"
+#include "workflow/trend.h"
+
+namespace modescope::cli {
+namespace {
+
+struct Arguments {
+    BatchFlags flags;
+    TrendSettings settings;
+    std::string output;
+    std::string figures;
+};
+
+QStringList sentencesOf(const Trend& trend)
+{
+    const TrendWords words = trendWords(trend);
+    return QStringList{words.verdict + '.', words.reason, words.basis} + trend.cautions;
+}
+
+void printTrend(const Trend& trend)
+{
+    if (!trend.name.isEmpty())
+        print(trend.name);
+    const QList<QStringList> table = trendTable(trend);
+    printTable(table, QByteArray(trendTextColumns, 'l') + QByteArray(table.front().size() - trendTextColumns, 'r'));
+    print(QString());
+    for (const QString& sentence : sentencesOf(trend))
+        print(sentence);
+    print(QString());
+}
+
+void printRecords(const std::vector<Trend>& trends, const BatchRows& rows)
+{
+    std::vector<std::pair<size_t, size_t>> places(rows.size());
+    for (size_t series = 0; series < trends.size(); ++series) {
+        const Trend& trend = trends[series];
+        for (size_t point = 0; point < trend.points.size(); ++point)
+            places[trend.points[point].input] = {series, point};
+        printNote((trend.name.isEmpty() ? QString() : trend.name + ": ") + sentencesOf(trend).join(' '));
+    }
+    for (size_t input = 0; input < rows.size(); ++input) {
+        const auto [series, point] = places[input];
+        print(rows[input].hasFailed() ? toJson(rows[input]) : trendRecord(trends[series], point, series + 1));
+    }
+}
+
+void saveFigures(const std::vector<Trend>& trends, const std::string& pattern, const std::vector<std::string>& inputs)
+{
+    for (size_t series = 0; series < trends.size(); ++series) {
+        const std::string prefix = trends.size() > 1 ? std::to_string(series + 1) + '-' : std::string();
+        saveFigure(indicatorsFigure(trends[series]), pattern, prefix + "indicators", inputs, {900, 620});
+        saveFigure(linesFigure(trends[series]), pattern, prefix + "lines", inputs);
+        saveFigure(waterfallFigure(trends[series]), pattern, prefix + "waterfall", inputs, {900, 620});
+    }
+}
+
+ExitCode followTrend(const Arguments& arguments)
+{
+    const BatchFlags& flags = arguments.flags;
+    BatchInputs inputs = listInputs(flags.reading.files);
+    const std::vector<std::string> kept = flags.protectedWith(inputs);
+    if (!arguments.output.empty())
+        requireOutput(arguments.output, {"csv"}, kept);
+    if (!arguments.figures.empty())
+        requireOutput(arguments.figures, {"png", "svg", "pdf"}, kept);
+
+    const ProgressBar bar;
+    const auto [rows, code] = flags.rowsOf(std::move(inputs), bar.progress());
+    const std::vector<Trend> trends = trendsOf(rows, arguments.settings);
+    if (flags.reading.json) {
+        printRecords(trends, rows);
+    } else {
+        std::ranges::for_each(trends, printTrend);
+        for (const BatchRow& row : rows)
+            std::ranges::for_each(row.warnings, [&](const QString& warning) {
+                const QString file = QString::fromStdString(row.file);
+                printNote(warning.contains(file) ? warning : file + ": " + warning);
+            });
+    }
+    if (!arguments.output.empty() && !trends.empty())
+        writeTrends(arguments.output, trends, rows);
+    if (!arguments.figures.empty())
+        saveFigures(trends, arguments.figures, kept);
+    return code;
+}
+
+} // namespace
+
+void addTrendCommand(const Options& program)
+{
+    const auto arguments = std::make_shared<Arguments>();
+    const Options options = program.command(
+        "trend", Text::tr("Follow one machine over time, and raise an alarm on a sustained rise above its baseline."),
+        {"trend pump7/ --rpm 1480 --bearing 6205 --figures pump7.png",
+         "trend acc_*.csv --rate 25600 --channel 1 --baseline 10 --output life.csv", "trend part-*.jsonl"},
+        [arguments] { return followTrend(*arguments); });
+    options.text("--output", "FILE.csv", arguments->output, Text::tr("Write a row for each file, from the earliest."));
+    options.text("--figures", "NAME.png|svg|pdf", arguments->figures,
+                 Text::tr("Draw NAME-indicators, NAME-lines and NAME-waterfall."));
+    options.under(Text::tr("THE ALARM")).settings(trendParameters(), arguments->settings);
+    arguments->flags.addTo(options);
+}
+
+} // namespace modescope::cli

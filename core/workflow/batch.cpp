@@ -1,0 +1,113 @@
+#include "workflow/batch.h"
+
+#include "io/batch/journal.h"
+#include "io/batch/result_files.h"
+#include "io/project/project.h"
+#include "present/text.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+#include <tbb/parallel_pipeline.h>
+#include <tbb/task_arena.h>
+
+namespace modescope {
+namespace {
+
+/// So many rows for each thread may wait behind a slow file.
+constexpr size_t rowsInFlight = 16;
+
+QByteArray journalName(const std::string& firstFile, const QJsonObject& settings, const Conditions& given)
+{
+    QJsonArray parts{settings, given.shaftRpm.value_or(0.0)};
+    for (const std::string& text : {absolutePath(firstFile), given.machine, given.point, given.load, given.date})
+        parts += QString::fromStdString(text);
+    return QJsonDocument(parts).toJson(QJsonDocument::Compact);
+}
+
+} // namespace
+
+Batch::Batch(BatchInputs inputs, const BatchSettings& settings)
+    : m_inputs(std::move(inputs)),
+      m_makeRow(settings),
+      m_hasSettings(!settings.onlyFillsGaps && settings != BatchSettings())
+{
+    if (m_inputs.recordings.size() > 1) {
+        m_journal = std::make_unique<Journal>(
+            journalName(m_inputs.recordings.front(), m_makeRow.settingsOfRows(), settings.reading.conditions));
+    }
+}
+
+Batch::~Batch() = default;
+
+void Batch::run(const std::function<void(const Measured&)>& take, const Progress& progress)
+{
+    const std::vector<std::string>& files = m_inputs.recordings;
+    const auto inputs = static_cast<double>(files.size() + m_inputs.results.size());
+    if (!m_inputs.results.empty()) {
+        std::set<std::string> superseded;
+        std::ranges::transform(files, std::inserter(superseded, superseded.end()), absolutePath);
+        readResults(
+            m_inputs.results, superseded, translated, [&](const BatchRow& row) { take({row}); },
+            progress.part(static_cast<double>(m_inputs.results.size()) / inputs));
+    }
+
+    size_t begun = 0;
+    const auto next = [&](tbb::flow_control& control) {
+        if (begun == files.size())
+            control.stop();
+        return begun++;
+    };
+    // Isolated, or a thread that waits within one file would begin another, and files would pile up in memory.
+    const auto measure = [&](size_t index) {
+        return tbb::this_task_arena::isolate(
+            [&] { return m_makeRow(files[index], m_journal.get(), progress.part(1 / inputs)); });
+    };
+    // A failure may pass, so it is tried again.
+    const auto keep = [&](Measured measured) {
+        if (measured.isReused)
+            ++m_reused;
+        else if (m_journal && measured.row.isComplete())
+            m_journal->add(measured.row);
+        return measured;
+    };
+    using enum tbb::filter_mode;
+    tbb::parallel_pipeline(rowsInFlight * static_cast<size_t>(tbb::this_task_arena::max_concurrency()),
+                           tbb::make_filter<void, size_t>(serial_in_order, next) &
+                               tbb::make_filter<size_t, Measured>(parallel, measure) &
+                               tbb::make_filter<Measured, Measured>(serial_out_of_order, keep) &
+                               tbb::make_filter<Measured, void>(serial_in_order, std::cref(take)));
+}
+
+void Batch::finish()
+{
+    if (m_journal)
+        m_journal->remove();
+    m_journal.reset();
+}
+
+QStringList Batch::notes() const
+{
+    QStringList notes;
+    if (m_inputs.passedOver > 0)
+        notes +=
+            Text::tr("%n file(s) of other kinds was/were passed over.", nullptr, static_cast<int>(m_inputs.passedOver));
+    if (m_reused > 0)
+        notes += Text::tr("%n result(s) was/were taken from an unfinished run.", nullptr, static_cast<int>(m_reused));
+    if (m_journal && !m_journal->isWorking())
+        notes += Text::tr("%1 cannot be written, so an interrupted run would start again.").arg(m_journal->path());
+    if (m_hasSettings && !m_inputs.results.empty())
+        notes += Text::tr("Results from .jsonl files keep the settings that they were made with.");
+    return notes;
+}
+
+BatchRows batchRows(const std::vector<std::string>& inputs, const BatchSettings& settings, const Progress& progress)
+{
+    Batch batch(listInputs(inputs, progress), settings);
+    BatchRows rows;
+    batch.run([&](const Measured& measured) { rows.push_back(measured.row); }, progress);
+    batch.finish();
+    return rows;
+}
+
+} // namespace modescope
