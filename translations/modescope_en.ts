@@ -206,6 +206,13 @@
             <numerusform>%n files repeat another, byte for byte.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n file(s) could not be read; the Batch view says why.</source>
+        <translation>
+            <numerusform>%n file could not be read; the Batch view says why.</numerusform>
+            <numerusform>%n files could not be read; the Batch view says why.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>modescope::AddFolderDialog</name>

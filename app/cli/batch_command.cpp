@@ -48,7 +48,8 @@ ExitCode runBatch(const Arguments& arguments)
         code = BatchFlags::run(batch, take, bar.progress());
     };
     if (!arguments.output.empty()) {
-        writeRows(arguments.output, runInto);
+        if (!writeRows(arguments.output, runInto))
+            printError(translated(keptForWantOfResults(arguments.output)));
     } else if (flags.reading.json) {
         runInto([](const BatchRow&) {});
     } else {

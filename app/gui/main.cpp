@@ -15,7 +15,8 @@ int main(int argc, char* argv[])
     parser.setApplicationDescription(Text::tr("The Modescope window. For the command line, see modescope-cli --help."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("files", Text::tr("Recordings to open and a library, or a project."), "[FILE...]");
+    parser.addPositionalArgument(
+        "files", Text::tr("Recordings to open and a library, a folder of recordings, or a project."), "[FILE...]");
     parser.process(application);
 
     MainWindow window;

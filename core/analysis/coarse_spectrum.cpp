@@ -64,14 +64,12 @@ std::vector<double> CoarseSpectrum::halfOctaves() const
 
 SpectralDistance spectralDistance(std::span<const double> levels, std::span<const double> baseline)
 {
-    double all = 0.0, risen = 0.0;
+    double risen = 0.0, fallen = 0.0;
     for (size_t band = 0; band < levels.size(); ++band) {
         const double change = levels[band] - baseline[band];
-        all += change * change;
-        risen += change > 0 ? change * change : 0.0;
+        (change > 0 ? risen : fallen) += change * change / static_cast<double>(levels.size());
     }
-    const auto count = static_cast<double>(levels.size());
-    return {std::sqrt(all / count), std::sqrt(risen / count)};
+    return {std::sqrt(risen + fallen), std::sqrt(risen) - std::sqrt(fallen)};
 }
 
 } // namespace modescope

@@ -27,7 +27,8 @@ struct CoarseSpectrum {
 /// Between two lists of levels: the RMS of their differences in dB.
 struct SpectralDistance {
     double decibels = 0.0;
-    double riseDecibels = 0.0; ///< With the bands that fell counted as unchanged.
+    /// That of the rises less that of the falls, so that a line or a resonance that merely moves counts for nothing.
+    double riseDecibels = 0.0;
 };
 
 [[nodiscard]] SpectralDistance spectralDistance(std::span<const double> levels, std::span<const double> baseline);

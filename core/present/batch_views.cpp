@@ -124,6 +124,7 @@ void BatchOverview::add(const BatchRow& row)
     }
     m_settings.insert(qHash(row.settings, 0));
     m_hasSimulated = m_hasSimulated || row.simulated;
+    m_hasPartialVelocity = m_hasPartialVelocity || row.hasPartialVelocity();
 }
 
 size_t BatchOverview::rows() const
@@ -152,6 +153,8 @@ QStringList BatchOverview::cautions() const
                              "those that were made alike.")
                         .arg(m_settings.size());
     }
+    if (m_hasPartialVelocity)
+        cautions += Text::tr("The velocity of a recording shorter than 1 s lacks the lowest frequencies.");
     if (count(Status::NotJudged) > 0) {
         cautions += Text::tr("Those not judged are ranked by RMS alone. A verdict needs a library, zones, or the speed "
                              "and the bearing with a recording that is long enough.");

@@ -65,6 +65,7 @@ private:
     std::optional<QString> m_channel;
     std::set<size_t> m_settings;
     bool m_hasSimulated = false;
+    bool m_hasPartialVelocity = false;
 };
 
 /// Headings, then the rows worst first. By default with all columns that hold something.

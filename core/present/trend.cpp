@@ -32,6 +32,11 @@ double valueOf(Indicator indicator, double decibels)
     return indicator == Indicator::Spectrum ? decibels : std::pow(10.0, decibels / 20);
 }
 
+bool Trend::has(Indicator indicator) const
+{
+    return std::ranges::any_of(points, [=](const TrendPoint& point) { return !std::isnan(point.value(indicator)); });
+}
+
 Watch::State Trend::stateAt(size_t point) const
 {
     Watch::State state = Watch::Quiet;

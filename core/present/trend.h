@@ -34,10 +34,11 @@ struct Trend {
     TrendSettings settings;
     TrendOrder order = TrendOrder::Given; ///< That was used.
     Span baseline;
-    std::map<Indicator, Watch> watches; ///< Of those that the baseline has.
+    std::map<Indicator, Watch> watches; ///< Of those that can raise an alarm here.
     QString name;                       ///< What sets it apart from the other trends of its batch. Empty if alone.
     QStringList cautions;
 
+    [[nodiscard]] bool has(Indicator indicator) const;
     /// The gravest of any indicator.
     [[nodiscard]] Watch::State stateAt(size_t point) const;
     [[nodiscard]] std::vector<Indicator> indicatorsIn(Watch::State state, size_t point) const;

@@ -50,15 +50,17 @@ public:
         return after == x.size() || (after > 0 && place - x[after - 1] < x[after] - place) ? after - 1 : after;
     }
 
-    [[nodiscard]] Panel panel(bool namesAlarm) const
+    [[nodiscard]] Panel panel(bool namesMarks) const
     {
         Panel made;
         made.x = axis;
         made.xLimits = limits;
         const Span baseline = m_trend.baseline;
-        made.highlights = {{x[baseline.start] - usualStep / 2, x[baseline.end() - 1] + usualStep / 2}};
+        const double end = x[baseline.end() - 1] + std::min(usualStep / 2, limits.width() / 20);
+        made.highlights = {{x[baseline.start] - usualStep / 2, end}};
         if (const auto alarm = m_trend.firstAlarm())
-            made.marks = {{x[*alarm], namesAlarm ? Text::tr("First alarm") : QString(), alarmStyle}};
+            made.marks = {{x[*alarm], namesMarks ? Text::tr("First alarm") : QString(), alarmStyle}};
+        made.marks.push_back({end, namesMarks ? Text::tr("End of baseline") : QString(), Trace::accentStyle, false});
         return made;
     }
 
@@ -111,15 +113,17 @@ public:
         return panel;
     }
 
-    /// With its limit, and with the recordings in alarm picked out.
+    /// With its limit if it has one, and with the recordings in alarm picked out.
     void addWatched(Indicator indicator, const QString& name, const QString& unit)
     {
+        if (!m_trend.has(indicator))
+            return;
+        const auto valueAt = [indicator](const TrendPoint& point) { return point.value(indicator); };
+        Panel& panel = add(name, unit, valueAt);
         const auto found = m_trend.watches.find(indicator);
         if (found == m_trend.watches.end())
             return;
         const Watch& watch = found->second;
-        const auto valueAt = [indicator](const TrendPoint& point) { return point.value(indicator); };
-        Panel& panel = add(name, unit, valueAt);
         const double limit = valueOf(indicator, watch.limitDb);
         panel.traces.push_back({Series(Samples({limit, limit}), m_time.limits.low, m_time.limits.width()),
                                 Text::tr("Limit"), Trace::Line, Trace::plainStyle});

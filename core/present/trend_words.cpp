@@ -80,6 +80,8 @@ TrendWords trendWords(const Trend& trend)
     TrendWords words;
     words.basis = orderText(trend) + ' ' +
                   Text::tr("Baseline: numbers %1 to %2.").arg(trend.baseline.start + 1).arg(trend.baseline.end());
+    if (trend.has(Indicator::Velocity) && !trend.watches.contains(Indicator::Velocity))
+        words.basis += ' ' + Text::tr("Velocity raises no alarm, since that takes recordings of at least 1 s.");
     QStringList reasons;
     if (const auto first = trend.firstAlarm()) {
         size_t since = last + 1; // of the alarm that lasts
@@ -115,8 +117,8 @@ QList<QStringList> trendTable(const Trend& trend)
     const bool isDated = trend.order == TrendOrder::Dates;
     std::vector<Indicator> shown;
     QList<QStringList> table{{isDated ? Text::tr("Date") : Text::tr("Number"), Text::tr("File"), Text::tr("State")}};
-    for (const auto& [indicator, watch] : trend.watches) {
-        if (indicator == Indicator::Spectrum)
+    for (const Indicator indicator : allIndicators) {
+        if (indicator == Indicator::Spectrum || !trend.has(indicator))
             continue;
         shown.push_back(indicator);
         table.front() += indicator == Indicator::Velocity ? withUnit(Text::tr("Velocity"), "mm/s")

@@ -13,19 +13,6 @@
 namespace modescope {
 namespace {
 
-/// Its name as far as that is the same in other files, or else its position.
-std::string lastingChoice(const Recording& file, size_t index)
-{
-    const QString name = lastingName(file.channels[index].name, file.path);
-    try {
-        if (std::ranges::any_of(name, [](QChar c) { return c.isLetter(); }) &&
-            file.findChannel(name.toStdString()) == index)
-            return name.toStdString();
-    } catch (const Error&) { // NOLINT(bugprone-empty-catch): it fits several
-    }
-    return std::to_string(index + 1);
-}
-
 bool statesRate(const Recording& file)
 {
     return std::ranges::all_of(file.channels, [](const Channel& channel) { return channel.rateHz.has_value(); });
@@ -77,14 +64,28 @@ void takeLevels(const Levels& levels, BatchRow& row)
     row.peakToPeak = levels.peakToPeak;
     row.crestFactor = levels.crestFactor;
     row.kurtosis = levels.kurtosis;
-    if (levels.velocity)
+    if (levels.velocity) {
         row.velocityMmPerSecond = levels.velocity->rmsMmPerSecond;
+        row.velocityBand = levels.velocity->band;
+    }
     row.zone = levels.zone;
     if (levels.settings.zoning != Zoning::None && !levels.zone)
         row.warnings += zoneSentence(levels);
 }
 
 } // namespace
+
+std::string lastingChoice(const Recording& file, size_t index)
+{
+    const QString name = lastingName(file.channels[index].name, file.path);
+    try {
+        if (std::ranges::any_of(name, [](QChar c) { return c.isLetter(); }) &&
+            file.findChannel(name.toStdString()) == index)
+            return name.toStdString();
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): it fits several
+    }
+    return std::to_string(index + 1);
+}
 
 RowMaker::RowMaker(BatchSettings settings) : m_settings(std::move(settings)), m_settingsOfRows(rowSettings(m_settings))
 {

@@ -9,13 +9,17 @@ namespace modescope {
 class Journal;
 class LibraryDiagnoser;
 
+/// What would choose this channel in other files too: as much of its name as stays the same, or else its position.
+[[nodiscard]] std::string lastingChoice(const Recording& file, size_t index);
+
 /// What a file leaves open that the user could settle for all.
 struct Question {
     bool lacksRate = false;
-    /// If one must be chosen: each name, and the choice that would find that channel in the other files too.
+    /// If one must be chosen: each name with its lasting choice.
     std::vector<std::pair<std::string, std::string>> channels;
 
     [[nodiscard]] bool isAsked() const { return lacksRate || !channels.empty(); }
+    bool operator==(const Question&) const = default;
 };
 
 struct Measured {

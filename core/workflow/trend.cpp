@@ -124,6 +124,10 @@ void setWatches(Trend& trend)
 {
     std::vector<double> levelsDb(trend.points.size());
     for (const Indicator indicator : allIndicators) {
+        // As for a zone, only the standard's band counts.
+        if (indicator == Indicator::Velocity &&
+            std::ranges::any_of(trend.points, [](const TrendPoint& point) { return point.row.hasPartialVelocity(); }))
+            continue;
         std::ranges::transform(trend.points, levelsDb.begin(),
                                [&](const TrendPoint& point) { return decibelsOf(indicator, point.value(indicator)); });
         // A healthy bearing's line is the highest of a few noisy bins.

@@ -20,7 +20,7 @@ Run runIn(const Scratch& scratch, const QString& command, const QString& locale)
 {
     QProcess process;
     process.setWorkingDirectory(QString::fromStdString(scratch.path(".")));
-    process.setEnvironment({"LC_ALL=" + locale});
+    process.setEnvironment({"LC_ALL=" + locale, "XDG_CACHE_HOME=" + QString::fromStdString(scratch.path("cache"))});
     process.start(MODESCOPE_CLI, QProcess::splitCommand(command));
     process.waitForFinished(120'000);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),

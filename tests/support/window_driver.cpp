@@ -28,6 +28,7 @@ void WindowDriver::prepare(const Scratch& scratch)
 {
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, QString::fromStdString(scratch.path("settings")));
+    qputenv("XDG_CACHE_HOME", scratch.path("cache").c_str());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     setUpApplication();
 }

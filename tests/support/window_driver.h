@@ -12,7 +12,7 @@ public:
     /// With empty settings, unless the last window's are to be kept.
     explicit WindowDriver(const QStringList& files = {}, bool keepSettings = false);
 
-    /// To be called once, before the first window. Settings go into the scratch folder.
+    /// To be called once, before the first window. Settings and caches go into the scratch folder.
     static void prepare(const Scratch& scratch);
 
     MainWindow window;

@@ -18,6 +18,8 @@ struct Commands {
     QAction* chooseBearing = nullptr;
     QAction* evaluateFolder = nullptr;
     QAction* evaluateList = nullptr;
+    QAction* openFolder = nullptr;
+    QAction* openResults = nullptr;
     QAction* addDiagnosed = nullptr;
     QAction* selectTypical = nullptr;
     QAction* addFolder = nullptr;

@@ -1,6 +1,7 @@
 #include "panels/settings_panel.h"
 
 #include "io/machine_text.h"
+#include "panels/batch_panels.h"
 #include "panels/machine_form.h"
 #include "panels/parameter_form.h"
 #include "panels/recording_form.h"
@@ -155,7 +156,9 @@ SettingsPanel::SettingsPanel(Workspace& workspace, Results& results, const Comma
         {section(tr("Bearing faults"), {selectionOnlyBox(workspace), bearingFields(workspace, machine),
                                         formOf(bearingParameters(), machine.bearingSettings)}),
          {Faults}},
-        {section(tr("Overall level"), {formOf(levelParameters(), machine.levelSettings)}), {Faults}},
+        {section(tr("Alarm"), {formOf(trendParameters(), results.batch.trendSettings)}), {Trend}},
+        {section(tr("All recordings"), {batchForm(workspace, results.batch, commands)}), {Batch, Trend}},
+        {section(tr("Overall level"), {formOf(levelParameters(), machine.levelSettings)}), {Faults, Batch}},
         {section(tr("Gears"), {selectionOnlyBox(workspace), formOf(gearParameters(), machine.gearSettings)}), {Gears}},
         {section(tr("Diagnosis"), {selectionOnlyBox(workspace), formOf(diagnosisParameters(), workspace)}),
          {Diagnosis}},

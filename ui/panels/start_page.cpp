@@ -49,9 +49,10 @@ StartPage::StartPage(const Commands& commands) : m_recent(new QWidget), m_recent
     column->addStretch(2);
     column->addLayout(brand);
     column->addSpacing(20);
-    column->addLayout(choice(
-        open,
-        tr("CSV, xlsx, WAV, MAT, UFF, TDMS, LVM or NumPy. You can also drop files, or a project, on this window.")));
+    column->addLayout(choice(open, tr("CSV, xlsx, WAV, MAT, UFF, TDMS, LVM or NumPy. You can also drop files, a folder "
+                                      "or a project on this window.")));
+    column->addLayout(choice(widgets::button(commands.openFolder, tr("Open a folder…")),
+                             tr("Many recordings in one table, worst first, and one machine's trend over time.")));
     column->addLayout(choice(widgets::button(commands.openExample, tr("Try the example")),
                              tr("A simulated gear drive in five conditions, with a library that is ready to use.")));
     column->addWidget(m_recent);

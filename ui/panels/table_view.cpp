@@ -143,10 +143,12 @@ void TableView::copy() const
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     CsvWriter csv(buffer, '\t');
-    for (int row = -1; row < m_model->rowCount(); ++row) {
-        for (int column = 0; column < m_model->columnCount(); ++column) {
-            const QString text = (row < 0 ? m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole)
-                                          : m_model->index(row, column).data())
+    for (int row = -1; row < model()->rowCount(); ++row) {
+        for (int column = 0; column < model()->columnCount(); ++column) {
+            if (isColumnHidden(column))
+                continue;
+            const QString text = (row < 0 ? model()->headerData(column, Qt::Horizontal, Qt::DisplayRole)
+                                          : model()->index(row, column).data())
                                      .toString();
             const auto number = widgets::numberIn(text, -1e300, 1e300);
             number ? csv.add(*number) : csv.add(text.toStdString());

@@ -14,6 +14,7 @@ Results::Results(Workspace& workspace)
       machine(workspace, channel),
       curation(workspace, channel),
       evaluation(workspace),
+      batch(workspace, machine),
       m_workspace(workspace)
 {
     m_beat.setInterval(60);
@@ -50,6 +51,7 @@ void Results::resume()
     modes.forgetFailures();
     machine.forgetFailures();
     evaluation.forgetFailures();
+    batch.forgetFailures();
     refresh();
 }
 
@@ -86,6 +88,7 @@ void Results::refresh()
     refreshChannel();
     refreshViews();
     evaluation.setLookedAt(m_view == View::Evaluation);
+    batch.setLookedAt(isOfBatch(m_view));
 }
 
 void Results::refreshChannel()

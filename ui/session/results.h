@@ -1,6 +1,7 @@
 #pragma once
 
 #include "present/agreement.h"
+#include "session/batch_session.h"
 #include "session/curation_results.h"
 #include "session/diagnosis_results.h"
 #include "session/evaluation_session.h"
@@ -17,7 +18,9 @@ namespace modescope {
 class Results : public QObject {
     Q_OBJECT
 public:
-    enum class View { Signal, Modes, Spectra, Faults, Gears, Diagnosis, Library, Evaluation };
+    enum class View { Signal, Modes, Spectra, Faults, Gears, Diagnosis, Library, Evaluation, Batch, Trend };
+
+    [[nodiscard]] static bool isOfBatch(View view) { return view == View::Batch || view == View::Trend; }
 
     explicit Results(Workspace& workspace);
 
@@ -39,6 +42,7 @@ public:
     MachineResults machine;
     CurationResults curation;
     EvaluationSession evaluation;
+    BatchSession batch;
 
 Q_SIGNALS:
     /// The bearing verdict or the library's.

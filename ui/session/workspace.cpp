@@ -1,6 +1,7 @@
 #include "session/workspace.h"
 
 #include "analysis/decomposition.h"
+#include "io/batch/batch_inputs.h"
 #include "io/files.h"
 #include "io/open_recording.h"
 #include "present/text.h"
@@ -8,7 +9,7 @@
 #include "workflow/example.h"
 #include "workflow/terms.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <algorithm>
 
@@ -57,16 +58,21 @@ void Workspace::load(const QString& name, Work work, Use use)
 
 void Workspace::open(const QStringList& paths)
 {
+    QStringList batch;
     for (const QString& given : paths) {
         const QString path = QFileInfo(given).absoluteFilePath();
         const size_t known = indexOf(path.toStdString());
-        if (fileEnding(path.toStdString()) == "mslib")
+        if (isBatchInput(path.toStdString()))
+            batch += QDir::cleanPath(path);
+        else if (fileEnding(path.toStdString()) == "mslib")
             openLibrary(path);
         else if (fileEnding(path.toStdString()) == "msproj")
             Q_EMIT projectRequested(path);
         else
             openRecordingFile(path, known < m_recordings.size() ? m_recordings[known].spec : ImportSpec(), false);
     }
+    if (!batch.isEmpty())
+        Q_EMIT batchRequested(batch);
 }
 
 void Workspace::openWith(const QString& path, const ImportSpec& spec)
@@ -118,14 +124,19 @@ void Workspace::openAlike(const QString& path, const QString& shape, const Impor
         });
 }
 
-void Workspace::openAt(const Origin& origin, double rateHz, Span span)
+void Workspace::openAt(const Origin& origin, double rateHz, Span span, const std::optional<Known>& known)
 {
     const std::string path = QFileInfo(QString::fromStdString(origin.file)).absoluteFilePath().toStdString();
-    const size_t known = indexOf(path);
-    const ImportSpec chosen = known < m_recordings.size() ? m_recordings[known].spec : ImportSpec();
+    const size_t index = indexOf(path);
+    const ImportSpec earlier = index < m_recordings.size() ? m_recordings[index].spec : ImportSpec();
+    const ImportSpec chosen = known ? known->spec : earlier;
     load(
         tr("Opening %1").arg(QString::fromStdString(fileName(path))),
-        [=](const Progress& progress) { return openRecording(path, chosen, progress); },
+        [=](const Progress& progress) {
+            Recording recording = openRecording(path, chosen, progress);
+            std::ignore = recording.calibrated(chosen); // so that it fails here, if at all
+            return recording;
+        },
         [=, this](const Recording& recording) {
             const auto found = std::ranges::find(recording.channels, origin.channel, &Channel::name);
             const auto channel = static_cast<size_t>(found - recording.channels.begin()) % recording.channels.size();
@@ -133,8 +144,15 @@ void Workspace::openAt(const Origin& origin, double rateHz, Span span)
             if (!isSameRate(spec.rateHz.value_or(recording.channels[channel].rateHz.value_or(0.0)), rateHz))
                 spec.rateHz = rateHz;
             m_current = add(recording, spec);
-            m_recordings[m_current].channelIndex = channel;
-            m_recordings[m_current].selection = keptInside(span, recording.channels[channel].samples);
+            OpenRecording& open = m_recordings[m_current];
+            open.channelIndex = channel;
+            open.selection = keptInside(span, recording.channels[channel].samples);
+            // What the user has said of it since is worth more than nothing.
+            if (known && (known->machine != Machine() || !open.isDescribed())) {
+                open.machine = known->machine;
+                open.conditions = known->conditions;
+                open.conditions.slowestShare = open.machine.slowestOrder();
+            }
             announceRecordings();
             Q_EMIT spanOpened();
         });

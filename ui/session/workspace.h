@@ -52,7 +52,7 @@ public:
     [[nodiscard]] Jobs& jobs() const { return m_jobs; }
 
     /// Recordings and libraries alike. A table that leaves something open gives importInQuestion() instead, and a
-    /// project projectRequested().
+    /// project projectRequested(). Folders and .jsonl results give one batchRequested().
     void open(const QStringList& paths);
     /// Under the user's choices, which are remembered for files of its shape.
     void openWith(const QString& path, const ImportSpec& spec);
@@ -60,8 +60,14 @@ public:
     /// stays.
     void openAlike(const QString& path, const QString& shape, const ImportSpec& spec, const QStringList& others,
                    bool wholeFolder);
+    /// How a recording was read and described elsewhere.
+    struct Known {
+        ImportSpec spec;
+        Conditions conditions;
+        Machine machine;
+    };
     /// Shows a span of a channel, at this rate if the file has none.
-    void openAt(const Origin& origin, double rateHz, Span span);
+    void openAt(const Origin& origin, double rateHz, Span span, const std::optional<Known>& known = {});
     void openExample();
     void close(size_t index);
     /// In place of all that are open. Channels and selections are moved inside their files if need be.
@@ -119,6 +125,7 @@ Q_SIGNALS:
     void libraryChanged();
     void importInQuestion(const modescope::Import& import);
     void projectRequested(const QString& path);
+    void batchRequested(const QStringList& paths);
     void recordingOpened(const QString& path);
     void libraryOpened(const QString& path);
     void libraryClosed();

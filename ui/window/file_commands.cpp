@@ -40,6 +40,22 @@ void FileCommands::openRecordings()
     dialog->open();
 }
 
+void FileCommands::openFolder()
+{
+    QFileDialog* dialog = fileDialog(tr("Open a Folder of Recordings"), {});
+    dialog->setFileMode(QFileDialog::Directory);
+    connect(dialog, &QFileDialog::filesSelected, &m_workspace, &Workspace::open);
+    dialog->open();
+}
+
+void FileCommands::openResults()
+{
+    QFileDialog* dialog = fileDialog(tr("Open the Results of a Batch"), tr("Results (*.jsonl)"));
+    dialog->setFileMode(QFileDialog::ExistingFiles);
+    connect(dialog, &QFileDialog::filesSelected, &m_workspace, &Workspace::open);
+    dialog->open();
+}
+
 void FileCommands::openLibrary()
 {
     QFileDialog* dialog = fileDialog(tr("Open a Library"), tr("Libraries (*.mslib);;All files (*)"));

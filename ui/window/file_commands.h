@@ -24,6 +24,8 @@ public:
     [[nodiscard]] QFileDialog* fileDialog(const QString& title, const QString& filter) const;
 
     void openRecordings();
+    void openFolder();
+    void openResults();
     void openLibrary();
     /// `then` runs once the library is open.
     void newLibrary(std::function<void()> then = {});

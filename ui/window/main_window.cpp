@@ -92,6 +92,18 @@ MainWindow::MainWindow()
         m_pages->setCurrentWidget(m_splitter);
         m_workbench->showView(Results::View::Evaluation);
     });
+    connect(&m_results.batch, &BatchSession::opened, this, [this] {
+        if (m_results.batch.paths().size() == 1)
+            recentFiles::add(m_results.batch.paths().front());
+        m_pages->setCurrentWidget(m_splitter);
+        if (!Results::isOfBatch(m_workbench->view()))
+            m_workbench->showView(Results::View::Batch);
+    });
+    // A recording that was just opened is what the user wants to see.
+    connect(&m_workspace, &Workspace::recordingOpened, this, [this] {
+        if (Results::isOfBatch(m_workbench->view()))
+            m_workbench->showView(Results::View::Signal);
+    });
     connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showPage);
     connectProject();
 
@@ -142,7 +154,7 @@ void MainWindow::showOpenedLibrary(const QString& path)
 {
     recentFiles::add(path);
     QSettings().setValue(libraryKey, path);
-    if (!m_workspace.current()) {
+    if (!m_workspace.current() && m_results.batch.paths().isEmpty()) {
         m_pages->setCurrentWidget(m_splitter);
         m_workbench->showView(Results::View::Library);
     }
@@ -151,7 +163,7 @@ void MainWindow::showOpenedLibrary(const QString& path)
 void MainWindow::showPage()
 {
     showTitle();
-    if (m_workspace.current()) {
+    if (m_workspace.current() || !m_results.batch.paths().isEmpty()) {
         m_pages->setCurrentWidget(m_splitter);
         return;
     }

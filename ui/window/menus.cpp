@@ -30,7 +30,7 @@ void addFileMenu(QMainWindow& window, const Commands& commands, const QList<QAct
                  Workspace& workspace)
 {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&File"));
-    menu->addAction(commands.openRecording);
+    menu->addActions({commands.openRecording, commands.openFolder, commands.openResults});
     QMenu* recent = menu->addMenu(Text::tr("Open &Recent"));
     QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, &workspace] {
         recent->clear();
@@ -83,8 +83,9 @@ void addViewMenu(QMainWindow& window, Workbench& workbench, QWidget* recordingsP
 {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&View"));
     using enum Results::View;
-    for (const Results::View view : {Signal, Modes, Spectra, Faults, Gears, Diagnosis, Library, Evaluation}) {
-        const auto key = static_cast<Qt::Key>(Qt::Key_1 + static_cast<int>(view));
+    for (const Results::View view :
+         {Signal, Modes, Spectra, Faults, Gears, Diagnosis, Library, Evaluation, Batch, Trend}) {
+        const auto key = static_cast<Qt::Key>(Qt::Key_0 + (static_cast<int>(view) + 1) % 10);
         menu->addAction(workbench.viewName(view), Qt::CTRL | key, &workbench,
                         [&workbench, view] { workbench.showView(view); });
     }
@@ -173,7 +174,13 @@ Commands makeCommands(QMainWindow& window, Workspace& workspace, Results& result
                     [&files] { files.evaluate(FileCommands::Source::Folder); }),
         .evaluateList = command(Text::tr("Evaluate a &List…"), {},
                                 Text::tr("Measure the methods' accuracy on a table with the columns file and label."),
-                                [&files] { files.evaluate(FileCommands::Source::List); })};
+                                [&files] { files.evaluate(FileCommands::Source::List); }),
+        .openFolder = command(Text::tr("Open a &Folder…"), Qt::CTRL | Qt::Key_B,
+                              Text::tr("List its recordings worst first, and follow their trend."),
+                              [&files] { files.openFolder(); }),
+        .openResults = command(Text::tr("Open &Batch Results…"), {},
+                               Text::tr("Open the .jsonl files that a batch or its workers wrote."),
+                               [&files] { files.openResults(); })};
     for (QAction* action : {commands.selectAll, commands.chooseBearing})
         enableWhile(action, workspace, [&workspace] { return workspace.current() != nullptr; });
     enableWhile(commands.reviewImport, workspace,

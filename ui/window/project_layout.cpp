@@ -9,14 +9,16 @@ namespace modescope {
 namespace {
 
 using View = Results::View;
-constexpr std::array<std::pair<View, const char*>, 8> viewNames{{{View::Signal, "signal"},
-                                                                 {View::Modes, "modes"},
-                                                                 {View::Spectra, "spectra"},
-                                                                 {View::Faults, "faults"},
-                                                                 {View::Gears, "gears"},
-                                                                 {View::Diagnosis, "diagnosis"},
-                                                                 {View::Library, "library"},
-                                                                 {View::Evaluation, "evaluation"}}};
+constexpr std::array<std::pair<View, const char*>, 10> viewNames{{{View::Signal, "signal"},
+                                                                  {View::Modes, "modes"},
+                                                                  {View::Spectra, "spectra"},
+                                                                  {View::Faults, "faults"},
+                                                                  {View::Gears, "gears"},
+                                                                  {View::Diagnosis, "diagnosis"},
+                                                                  {View::Library, "library"},
+                                                                  {View::Evaluation, "evaluation"},
+                                                                  {View::Batch, "batch"},
+                                                                  {View::Trend, "trend"}}};
 
 } // namespace
 

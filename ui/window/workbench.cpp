@@ -1,6 +1,7 @@
 #include "window/workbench.h"
 
 #include "panels/banner.h"
+#include "panels/batch_panels.h"
 #include "panels/bench_views.h"
 #include "panels/diagnosis_view.h"
 #include "panels/evaluation_view.h"
@@ -60,6 +61,7 @@ Workbench::Workbench(Workspace& workspace, Results& results, const Commands& com
     connect(&workspace, &Workspace::currentChanged, this, &Workbench::showCurrent);
     connect(&results.channel, &ComputationBase::changed, this, [this] {
         m_warnings->setMessages(m_results.channel.isReady() ? m_results.channel.value()->warnings : QStringList());
+        showCurrent();
     });
     showCurrent();
 }
@@ -104,6 +106,8 @@ void Workbench::addViews(const Commands& commands)
     auto* evaluationPage = new ResultArea(m_results.evaluation.result, m_results, evaluation, needsClasses);
     connect(evaluationPage, &ResultArea::dimmedChanged, evaluation, &QWidget::setDisabled);
     addView(tr("Evaluation"), evaluationPage);
+    addView(tr("Batch"), batchView(m_workspace, m_results, commands));
+    addView(tr("Trend"), trendView(m_workspace, m_results, commands));
 }
 
 Results::View Workbench::view() const
@@ -130,7 +134,9 @@ Pages* Workbench::pagesOf(Results::View view) const
 
 void Workbench::showCurrent()
 {
-    const OpenRecording* current = m_workspace.current();
+    // Nothing that concerns the open recording belongs above a view of many.
+    const bool isOfMany = view() == Results::View::Evaluation || Results::isOfBatch(view());
+    const OpenRecording* current = isOfMany ? nullptr : m_workspace.current();
     const bool needsRate = current && !current->channel().rateHz;
     m_simulated->setMessages(current && current->file.simulated ? QStringList{simulatedNotice()} : QStringList());
     const auto offer = current ? current->offer : std::nullopt;
@@ -139,9 +145,9 @@ void Workbench::showCurrent()
     m_offer->setMessages(offersMore
                              ? QStringList{tr("For %1 you chose: %2.").arg(offer->fileName, specText(offer->spec))}
                              : QStringList());
-    const bool isEvaluation = view() == Results::View::Evaluation;
-    m_overview->setVisible(current && !needsRate && !isEvaluation);
-    if (!needsRate || isEvaluation || view() == Results::View::Library) {
+    m_warnings->setVisible(!isOfMany && !m_warnings->messages().isEmpty());
+    m_overview->setVisible(current && !needsRate);
+    if (!needsRate || view() == Results::View::Library) {
         m_views->setCurrentIndex(m_tabs->currentIndex());
     } else if (m_views->currentWidget() != m_ratePrompt) {
         m_views->setCurrentWidget(m_ratePrompt);

@@ -67,6 +67,7 @@ struct BatchRow {
     double crestFactor = 0.0;
     double kurtosis = 0.0;
     std::optional<double> velocityMmPerSecond;
+    FrequencyRange velocityBand;
     std::optional<Zone> zone;
 
     std::optional<LibraryVerdict> library;
@@ -78,6 +79,8 @@ struct BatchRow {
 
     [[nodiscard]] bool hasFailed() const { return !error.isEmpty(); }
     [[nodiscard]] bool isComplete() const { return !hasFailed() && omissions.isEmpty(); }
+    /// Whether the recording is too short for its velocity to reach down to 10 Hz, and so to the shaft's own line.
+    [[nodiscard]] bool hasPartialVelocity() const { return velocityBand.lowHz > 10; }
     [[nodiscard]] Status status() const;
 
     bool operator==(const BatchRow&) const = default;

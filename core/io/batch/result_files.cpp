@@ -176,7 +176,7 @@ void readResults(const std::vector<std::string>& files, const std::set<std::stri
     reader.deliver(superseded, progress.part(0.5));
 }
 
-void writeRows(const std::string& path, const std::function<void(const RowSink&)>& produce)
+bool writeRows(const std::string& path, const std::function<void(const RowSink&)>& produce)
 {
     const bool isTable = fileEnding(path) != "jsonl";
     const QStringList keys = tableKeys();
@@ -196,8 +196,15 @@ void writeRows(const std::string& path, const std::function<void(const RowSink&)
             if (!hasResult && QFileInfo::exists(QString::fromStdString(path)))
                 throw NothingWorthWriting();
         });
-    } catch (const NothingWorthWriting&) { // NOLINT(bugprone-empty-catch): the earlier file is worth more
+    } catch (const NothingWorthWriting&) {
+        return false;
     }
+    return true;
+}
+
+Message keptForWantOfResults(const std::string& path)
+{
+    return Message::tr("%1 was left as it was, since no recording could be read.").arg(path);
 }
 
 } // namespace modescope

@@ -6,7 +6,7 @@
 
 namespace modescope {
 
-/// About 400 times what a row needs.
+/// A row needs about 3000.
 inline constexpr qint64 longestResultLine = 1 << 20;
 
 /// Puts a message into the user's language.
@@ -21,7 +21,8 @@ void readResults(const std::vector<std::string>& files, const std::set<std::stri
                  const RowSink& take, const Progress& progress = {});
 
 /// Writes the rows that `produce` hands over, as CSV or as JSON Lines by the ending. The file gets all of them or stays
-/// as it was. It also stays if it exists and every row has failed.
-void writeRows(const std::string& path, const std::function<void(const RowSink&)>& produce);
+/// as it was. It also stays, and the result is false, if it exists and every row has failed.
+[[nodiscard]] bool writeRows(const std::string& path, const std::function<void(const RowSink&)>& produce);
+[[nodiscard]] Message keptForWantOfResults(const std::string& path);
 
 } // namespace modescope

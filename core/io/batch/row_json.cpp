@@ -118,6 +118,9 @@ void readLevels(const JsonField& json, BatchRow& row)
     row.crestFactor = json["crest_factor"].number(0, largestNumber);
     row.kurtosis = json["kurtosis"].number(0, largestNumber);
     row.velocityMmPerSecond = json["velocity_rms_mm_s"].numberIfGiven(0, largestNumber);
+    if (row.velocityMmPerSecond)
+        row.velocityBand = {json["velocity_low_hz"].number(0, highestRateHz),
+                            json["velocity_high_hz"].number(0, highestRateHz)};
     if (json["zone"].isGiven())
         row.zone = chosen<Zone>(json["zone"], zoneKeys);
     const JsonField spectrum = json["spectrum_db"];
@@ -170,6 +173,10 @@ QJsonObject toJson(const BatchRow& row)
     json["crest_factor"] = row.crestFactor;
     json["kurtosis"] = row.kurtosis;
     json["velocity_rms_mm_s"] = numberOrNull(row.velocityMmPerSecond);
+    if (row.velocityMmPerSecond) {
+        json["velocity_low_hz"] = row.velocityBand.lowHz;
+        json["velocity_high_hz"] = row.velocityBand.highHz;
+    }
     json["zone"] = row.zone ? keyOf(zoneKeys, *row.zone) : QJsonValue();
     addVerdicts(json, row);
     QJsonArray spectrum;
@@ -212,7 +219,8 @@ BatchRow rowFromLine(const QByteArray& line)
 QStringList tableKeys()
 {
     return QString("file status date machine point channel rpm unit verdict nearest confidence fault zone "
-                   "velocity_rms_mm_s rms peak crest_factor kurtosis bpfi_level bpfo_level ball_level cage_level "
+                   "velocity_rms_mm_s velocity_low_hz rms peak crest_factor kurtosis bpfi_level bpfo_level ball_level "
+                   "cage_level "
                    "warnings omissions error")
         .split(' ');
 }
