@@ -7,6 +7,7 @@
 namespace modescope {
 struct DiagnosisResult;
 struct FaultReport;
+struct LevelSettings;
 } // namespace modescope
 
 namespace modescope::cli {
@@ -21,6 +22,8 @@ void addGearsCommand(const Options& program);
 void addLibraryCommands(const Options& program);
 void addProjectCommands(const Options& program);
 void addDiagnoseCommand(const Options& program);
+void addBatchCommand(const Options& program);
+void addTrendCommand(const Options& program);
 void addEvaluateCommand(const Options& program);
 void addFigureCommand(const Options& program);
 void addReportCommand(const Options& program);
@@ -29,5 +32,8 @@ void addExampleCommand(const Options& program);
 /// With the bearing verdict beside it, if there is one.
 void printDiagnosis(const DiagnosisResult& result, const FaultReport* faults, bool asJson);
 [[nodiscard]] QJsonObject faultRecord(const FaultReport& report);
+
+/// Limits on the command line say by themselves whose they are. Throws a UsageError if they cannot be used.
+[[nodiscard]] LevelSettings checkedLevels(LevelSettings settings);
 
 } // namespace modescope::cli

@@ -2,16 +2,23 @@
 #include "commands.h"
 #include "present/text.h"
 #include "render/printing.h"
-#include "spectrum_flags.h"
+#include "batch_flags.h"
+#include "io/batch/dates.h"
+#include "workflow/batch_dossier.h"
 #include "subject_flags.h"
 #include "terminal.h"
 #include "workflow/examination.h"
+#include "io/batch/row_json.h"
 
 namespace modescope::cli {
 namespace {
 
 struct Arguments {
-    SubjectFlags subject;
+    BatchFlags flags;
+    std::string shown;
+    GearSettings gears;
+    TrendSettings trend;
+    bool isOfOneMachine = false;
     ReportChoices choices;
     std::string output;
 };
@@ -56,20 +63,54 @@ void save(const Dossier& dossier, const Arguments& arguments, const Progress& pr
     printNote(Text::tr("Saved %1.").arg(QString::fromStdString(arguments.output)));
 }
 
-ExitCode report(const Arguments& arguments)
+ExitCode reportOnOne(const Arguments& arguments)
 {
-    const SubjectFlags& subject = arguments.subject;
-    std::vector<std::string> inputs = subject.inputs();
-    inputs.push_back(arguments.choices.logo);
-    requireOutput(arguments.output, reportEndings, inputs);
-    subject.reading.requireOneFile();
+    const BatchFlags& flags = arguments.flags;
+    SubjectFlags subject{flags.reading, flags.machine, flags.library, arguments.shown};
+    subject.settings.recipe = flags.recipe;
+    subject.settings.bearings = flags.bearings;
+    subject.settings.levels = checkedLevels(flags.levels);
+    subject.settings.gears = arguments.gears;
     const ProgressBar bar;
-    return subject.reading.forEachFile(bar.progress(), [&](const std::string& file, const Progress& progress) {
-        Study study(subject.open(file, progress.part(0.05)), progress.part(0.05));
+    return flags.reading.forEachFile(bar.progress(), [&](const std::string& file, const Progress& progress) {
+        Subject opened = subject.open(file, progress.part(0.05));
+        if (std::string& date = opened.recording.conditions.date; flags.reading.conditions.date.empty())
+            date = dateOf(file, date, flags.dates.source).iso;
+        Study study(std::move(opened), progress.part(0.05));
         save(examine(study, progress.part(0.7)), arguments, progress.part(0.2));
-        if (subject.reading.json)
+        if (flags.reading.json)
             print(QJsonObject{{"file", json(file)}, {"output", json(arguments.output)}});
     });
+}
+
+ExitCode reportOnMany(const Arguments& arguments, BatchInputs inputs)
+{
+    const BatchFlags& flags = arguments.flags;
+    if (!arguments.shown.empty() || arguments.gears != GearSettings())
+        throw UsageError(Text::tr("--show and the settings of gears are for a report on one recording."));
+    const ProgressBar bar;
+    const auto [rows, code] = flags.rowsOf(std::move(inputs), bar.progress().part(0.9));
+    if (flags.reading.json) {
+        for (const BatchRow& row : rows)
+            print(toJson(row));
+    }
+    if (std::ranges::all_of(rows, &BatchRow::hasFailed))
+        throw Error(Message::tr("%1 was not written, since no recording could be read.").arg(arguments.output));
+    const BatchRequest request{flags.reading.files, flags.settings(), flags.machine.catalogues(), arguments.trend, arguments.isOfOneMachine};
+    save(summaryOf(rows, request), arguments, bar.progress().part(0.1));
+    return code;
+}
+
+ExitCode report(const Arguments& arguments)
+{
+    const std::vector<std::string>& given = arguments.flags.reading.files;
+    BatchInputs inputs = listInputs(given);
+    std::vector<std::string> kept = arguments.flags.protectedWith(inputs);
+    kept.push_back(arguments.choices.logo);
+    requireOutput(arguments.output, reportEndings, kept);
+    if (given.size() == 1 && !isBatchInput(given.front()) && !arguments.isOfOneMachine)
+        return reportOnOne(arguments);
+    return reportOnMany(arguments, std::move(inputs));
 }
 
 } // namespace
@@ -80,16 +121,16 @@ void addReportCommand(const Options& program)
     const Options options = program.command(
         "report", Text::tr("Write a report on a recording, or one summary of several."),
         {"report pump.wav --rpm 1480 --bearing 6205 --library pump.mslib --zones group2-rigid --output pump.pdf",
-         R"(report pump.wav --asset "Pump 7" --severity high --action "Replace the bearing." --output pump.html)"},
+         R"(report pump.wav --asset "Pump 7" --severity high --action "Replace the bearing." --output pump.html)", "report pump7/ --trend --rpm 1480 --bearing 6205 --output life.pdf"},
         [arguments] { return report(*arguments); });
     options.text("--output", "FILE.pdf|html", arguments->output, Text::tr("Where to write it."), Options::Required);
     addChoiceFlags(options.under(Text::tr("THE REPORT")), arguments->choices);
-    arguments->subject.addTo(options);
-    ProjectSettings& settings = arguments->subject.settings;
-    options.settings(levelParameters(), settings.levels);
-    addBearingFlags(options, settings.bearings);
-    options.settings(gearParameters(), settings.gears);
-    options.settings(diagnosisParameters(), settings.recipe);
+    const Options ofMany = options.under(Text::tr("A SUMMARY"));
+    ofMany.flag("--trend", arguments->isOfOneMachine, Text::tr("All recordings are of one machine, so follow their trend. Those that name their machine are followed anyway."));
+    ofMany.settings(trendParameters(), arguments->trend);
+    arguments->flags.addTo(options);
+    addShowFlag(options, arguments->shown);
+    options.settings(gearParameters(), arguments->gears);
 }
 
 } // namespace modescope::cli

@@ -4,13 +4,16 @@
 
 namespace modescope::cli {
 
+void addShowFlag(const Options& options, std::string& shown)
+{
+    options.text("--show", "CHANNEL", shown, Text::tr("Of several channels, which the library compares together, the one for all else. By default the first."));
+}
+
 void SubjectFlags::addTo(const Options& options)
 {
     reading.addTo(options);
     options.text("--library", "LIB", library, Text::tr("A library of references to compare with."));
-    options.text("--show", "CHANNEL", shown,
-                 Text::tr("Of several channels, which the library compares together, the one for all else. By default "
-                          "the first."));
+    addShowFlag(options, shown);
     machine.addTo(options);
 }
 

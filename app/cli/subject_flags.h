@@ -6,7 +6,9 @@
 
 namespace modescope::cli {
 
-/// The flags that a figure and a report share: how to read the recording, the machine and the library.
+void addShowFlag(const Options& options, std::string& shown);
+
+/// What a figure or a report of one recording is told: how to read the recording, the machine and the library.
 struct SubjectFlags {
     Reading reading;
     MachineFlags machine;

@@ -18,6 +18,11 @@ std::string exactly(double value)
 
 } // namespace
 
+void CommandLine::add(std::string_view flag)
+{
+    m_words += "--" + QString::fromUtf8(flag);
+}
+
 void CommandLine::add(std::string_view flag, const std::string& value)
 {
     const QString name = "--" + QString::fromUtf8(flag);
@@ -28,7 +33,7 @@ void CommandLine::add(std::string_view flag, const std::string& value)
 void CommandLine::addPath(std::string_view flag, const std::string& path)
 {
     QString relative = QDir(m_folder).relativeFilePath(QFileInfo(QString::fromStdString(path)).absoluteFilePath());
-    if (relative.startsWith('-'))
+    if (relative.isEmpty() || relative.startsWith('-'))
         relative.prepend("./");
     if (flag.empty())
         m_words += relative;
@@ -45,7 +50,7 @@ void CommandLine::add(const ImportSpec& spec)
         if (value == usual[key])
             continue;
         if (value.isBool())
-            m_words += "--" + key;
+            add(key.toStdString());
         else if (value.isDouble())
             add(key.toStdString(), exactly(value.toDouble()));
         else

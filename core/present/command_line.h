@@ -18,6 +18,7 @@ public:
     {
     }
 
+    void add(std::string_view flag);
     void add(std::string_view flag, const std::string& value);
     /// Counted from the folder. Without a flag, it stands by itself.
     void addPath(std::string_view flag, const std::string& path);

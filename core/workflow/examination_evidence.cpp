@@ -49,7 +49,7 @@ public:
                                            : Text::tr("The recording and its spectrum, with the machine's lines"),
                     figure});
         say(spectrumFacts(recorded), Paragraph::Muted);
-        add(Table{Text::tr("The strongest peaks"), peakTable(recorded), "rrrl"});
+        add(Table{Text::tr("The strongest peaks"), peakTable(recorded), "lrrl"});
     }
 
     void bearings()
@@ -139,7 +139,7 @@ public:
 
     void indicators()
     {
-        add(Table{Text::tr("Overall levels"), levelRows(m_found.levels), "ll"});
+        add(Table{Text::tr("Overall levels"), levelRows(m_found.levels)});
         say({zoneSentence(m_found.levels)});
     }
 

@@ -4,6 +4,7 @@
 #include "present/descriptions.h"
 #include "present/text.h"
 #include "workflow/examination_parts.h"
+#include "workflow/analysis_flags.h"
 
 #include <QFileInfo>
 
@@ -14,34 +15,28 @@ CommandLine commandFor(const Subject& subject)
 {
     CommandLine command("report", QFileInfo(QString::fromStdString(subject.recording.path)).absolutePath());
     command.addPath({}, subject.recording.path);
+    BatchSettings analysis;
+    ReadingChoices& reading = analysis.reading;
     for (const size_t channel : subject.channels)
-        command.add("channel", std::to_string(channel + 1));
+        reading.channels.push_back(std::to_string(channel + 1));
+    reading.spec = subject.spec;
+    reading.start = subject.start;
+    reading.samples = subject.samples;
+    reading.conditions = subject.recording.conditions;
+    if (subject.tachometer) {
+        reading.conditions.shaftRpm.reset();
+        reading.tacho = std::to_string(subject.tachometer->channel + 1);
+        reading.pulses = subject.tachometer->pulsesPerTurn;
+    }
+    analysis.machine = subject.machine;
+    analysis.library = subject.library;
+    analysis.recipe = subject.settings.recipe;
+    analysis.bearings = subject.settings.bearings;
+    analysis.levels = subject.settings.levels;
+    addAnalysis(command, analysis, subject.catalogues);
     if (subject.shown != subject.channels.front())
         command.add("show", std::to_string(subject.shown + 1));
-    if (subject.start > 0)
-        command.add("start", std::to_string(subject.start));
-    if (subject.samples)
-        command.add("samples", std::to_string(*subject.samples));
-    command.add(subject.spec);
-    Conditions conditions = subject.recording.conditions;
-    if (subject.tachometer) {
-        conditions.shaftRpm.reset();
-        command.add("tacho", std::to_string(subject.tachometer->channel + 1));
-        command.add("pulses", std::to_string(subject.tachometer->pulsesPerTurn));
-    }
-    command.add(conditions);
-    command.add(subject.machine);
-    for (const std::string& catalogue : subject.catalogues)
-        command.addPath("catalogue", catalogue);
-    if (!subject.library.empty())
-        command.addPath("library", subject.library);
-    const ProjectSettings& settings = subject.settings;
-    command.add(diagnosisParameters(), settings.recipe);
-    command.add(bearingParameters(), settings.bearings);
-    if (settings.bearings.band)
-        command.add("band", bandText(settings.bearings.band));
-    command.add(levelParameters(), settings.levels);
-    command.add(gearParameters(), settings.gears);
+    command.add(gearParameters(), subject.settings.gears);
     return command;
 }
 

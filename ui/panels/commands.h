@@ -18,6 +18,11 @@ struct Commands {
     QAction* chooseBearing = nullptr;
     QAction* evaluateFolder = nullptr;
     QAction* evaluateList = nullptr;
+    QAction* openFolder = nullptr;
+    QAction* openResults = nullptr;
+    QAction* exportFigure = nullptr;
+    QAction* exportPaperFigures = nullptr;
+    QAction* report = nullptr;
     QAction* addDiagnosed = nullptr;
     QAction* selectTypical = nullptr;
     QAction* addFolder = nullptr;

@@ -16,7 +16,7 @@
 
 namespace modescope {
 
-EvaluationView::EvaluationView(Workspace& workspace, EvaluationSession& session)
+EvaluationView::EvaluationView(Workspace& workspace, EvaluationSession& session, QAction* exportFigures)
     : m_workspace(workspace),
       m_session(session),
       m_name(widgets::paragraph({}, "heading")),
@@ -41,6 +41,7 @@ EvaluationView::EvaluationView(Workspace& workspace, EvaluationSession& session)
     pages->add(tr("Verdicts"), makeVerdictPage());
     auto* save = new QAction(this);
     connect(save, &QAction::triggered, this, &EvaluationView::saveOutcomes);
+    pages->addBeside(widgets::button(exportFigures, tr("Export the papers' figures…"), "link"));
     pages->addBeside(widgets::button(save, tr("Save each segment's result…"), "link"));
 
     auto* column = new QVBoxLayout(this);

@@ -17,7 +17,7 @@ class Workspace;
 class EvaluationView : public QWidget {
     Q_OBJECT
 public:
-    EvaluationView(Workspace& workspace, EvaluationSession& session);
+    EvaluationView(Workspace& workspace, EvaluationSession& session, QAction* exportFigures);
 
 private:
     [[nodiscard]] QWidget* makeConfusionPage();

@@ -9,6 +9,8 @@
 #include "session/project_state.h"
 #include "session/results.h"
 #include "workflow/examination.h"
+#include "panels/commands.h"
+#include "workflow/batch_dossier.h"
 
 #include <QAction>
 
@@ -49,6 +51,79 @@ Subject reread(Subject subject, const Progress& progress)
     return subject;
 }
 
+class Exports : public QObject {
+public:
+    Exports(QWidget& window, Workspace& workspace, Results& results)
+        : QObject(&window), m_window(window), m_workspace(workspace), m_results(results)
+    {
+    }
+
+    /// The one with the focus, or else the largest.
+    void shownFigure()
+    {
+        QList<FigureView*> views = m_window.findChildren<FigureView*>();
+        views.removeIf([](const FigureView* view) { return !view->isVisible() || view->figure()->panels.empty(); });
+        if (views.isEmpty())
+            return refuse(Text::tr("There is no plot in view to export."));
+        FigureView* chosen = std::ranges::max(views, {}, [](const FigureView* view) { return std::pair(view->hasFocus(), view->width() * view->height()); });
+        exportFigure(*chosen, chosen->activePanel(), m_workspace);
+    }
+
+    void paperFigures()
+    {
+        const auto offer = [this, inputs = m_results.evaluation.result.value()->inputs()](const Jobs::Outcome<std::vector<Sheet>>& outcome) {
+            if (outcome.value)
+                (new ExportDialog(m_workspace, *outcome.value, ExportDialog::Saving::All, inputs, &m_window))->open();
+            else if (!outcome.error.isEmpty())
+                Q_EMIT m_workspace.problem(outcome.error);
+        };
+        m_workspace.jobs().start(Jobs::Lane::Analysis, Text::tr("Drawing the papers' figures"), this, m_results.evaluation.paperWork(), offer);
+    }
+
+    void report() { Results::isOfBatch(m_results.visibleView()) ? reportOnBatch() : reportOnRecording(); }
+
+private:
+    void refuse(const QString& reason) { Q_EMIT m_workspace.notice(reason); }
+
+    void reportOnRecording()
+    {
+        if (!m_results.channel.isReady())
+            return refuse(Text::tr("A report needs an open recording with a sample rate."));
+        const Subject subject = subjectOf(m_workspace, m_results);
+        const auto& diagnosis = m_results.diagnosis.result;
+        openReport(subject.recording.path, [subject, atHand = diagnosis.isReady() ? diagnosis.value() : nullptr](const Progress& progress) {
+            Study study(reread(subject, progress.part(0.1)), progress.part(0.1), atHand);
+            return examine(study, progress.part(0.8));
+        });
+    }
+
+    void reportOnBatch()
+    {
+        const BatchSession& batch = m_results.batch;
+        if (!batch.run.isReady() || batch.rows().empty())
+            return refuse(Text::tr("A summary report needs a batch that has run to its end."));
+        BatchRequest request;
+        std::ranges::transform(batch.paths(), std::back_inserter(request.inputs), &QString::toStdString);
+        request.settings = batch.startedWith();
+        request.trend = batch.trendSettings.get();
+        request.isOfOneMachine = m_results.visibleView() == Results::View::Trend;
+        openReport(request.inputs.front(), [rows = batch.snapshot(), request](const Progress& progress) { return summaryOf(*rows, request, progress); });
+    }
+
+    void openReport(const std::string& subject, const std::function<Dossier(const Progress&)>& gather)
+    {
+        const auto written = m_written.find(subject);
+        auto* dialog = new ReportDialog(m_workspace, gather, written == m_written.end() ? usualReportChoices() : written->second, &m_window);
+        connect(dialog, &QDialog::finished, this, [this, dialog, subject] { m_written[subject] = dialog->choices(); });
+        dialog->open();
+    }
+
+    QWidget& m_window;
+    Workspace& m_workspace;
+    Results& m_results;
+    std::map<std::string, ReportChoices> m_written; ///< What the analyst wrote on each subject, to be offered again.
+};
+
 } // namespace
 
 void exportFigure(FigureView& view, size_t panel, Workspace& workspace)
@@ -65,77 +140,21 @@ void exportFigure(FigureView& view, size_t panel, Workspace& workspace)
     (new ExportDialog(workspace, std::move(sheets), ExportDialog::Saving::TheChosen, {}, view.window()))->open();
 }
 
-ExportCommands::ExportCommands(QWidget& window, Workspace& workspace, Results& results)
-    : QObject(&window),
-      figure(new QAction(tr("Export the Fi&gure…"), this)),
-      paperFigures(new QAction(tr("Export the Papers' Fig&ures…"), this)),
-      report(new QAction(tr("Re&port…"), this)),
-      m_window(window),
-      m_workspace(workspace),
-      m_results(results)
+void addExportCommands(Commands& commands, QWidget& window, Workspace& workspace, Results& results)
 {
-    figure->setShortcut(Qt::CTRL | Qt::SHIFT | Qt::Key_E);
-    figure->setStatusTip(tr("Save or copy the plot in view, for a paper."));
-    paperFigures->setStatusTip(tr("Save the evaluation's accuracy bars, curves, IMFs and AR-SVM tables."));
-    report->setShortcut(QKeySequence::Print);
-    report->setStatusTip(tr("Write a report on this recording, as PDF or as a web page."));
-    connect(figure, &QAction::triggered, this, &ExportCommands::exportShownFigure);
-    connect(paperFigures, &QAction::triggered, this, &ExportCommands::exportPaperFigures);
-    connect(report, &QAction::triggered, this, &ExportCommands::reportOnRecording);
-    const auto enableWhenReady = [](QAction* action, const ComputationBase& source) {
-        action->setEnabled(false);
-        connect(&source, &ComputationBase::changed, action,
-                [action, &source] { action->setEnabled(source.isReady()); });
+    auto* exports = new Exports(window, workspace, results);
+    const auto command = [&](const QString& name, const QKeySequence& keys, const QString& help, void (Exports::*act)()) {
+        auto* action = new QAction(name, &window);
+        action->setShortcut(keys);
+        action->setStatusTip(help);
+        QObject::connect(action, &QAction::triggered, exports, act);
+        return action;
     };
-    enableWhenReady(paperFigures, results.evaluation.result);
-    enableWhenReady(report, results.channel);
-}
-
-void ExportCommands::exportShownFigure()
-{
-    QList<FigureView*> views = m_window.findChildren<FigureView*>();
-    views.removeIf([](const FigureView* view) { return !view->isVisible() || view->figure()->panels.empty(); });
-    if (views.isEmpty()) {
-        Q_EMIT m_workspace.notice(tr("There is no plot in view to export."));
-        return;
-    }
-    FigureView* chosen = std::ranges::max(
-        views, {}, [](const FigureView* view) { return std::pair(view->hasFocus(), view->width() * view->height()); });
-    exportFigure(*chosen, chosen->activePanel(), m_workspace);
-}
-
-void ExportCommands::exportPaperFigures()
-{
-    m_workspace.jobs().start(
-        Jobs::Lane::Analysis, tr("Drawing the papers' figures"), this, m_results.evaluation.paperWork(),
-        [this,
-         inputs = m_results.evaluation.result.value()->inputs()](const Jobs::Outcome<std::vector<Sheet>>& outcome) {
-            if (outcome.value)
-                (new ExportDialog(m_workspace, *outcome.value, ExportDialog::Saving::All, inputs, &m_window))->open();
-            else if (!outcome.error.isEmpty())
-                Q_EMIT m_workspace.problem(outcome.error);
-        });
-}
-
-void ExportCommands::reportOnRecording()
-{
-    const Subject subject = subjectOf(m_workspace, m_results);
-    const auto& diagnosis = m_results.diagnosis.result;
-    openReport(subject.recording.path,
-               [subject, atHand = diagnosis.isReady() ? diagnosis.value() : nullptr](const Progress& progress) {
-                   Study study(reread(subject, progress.part(0.1)), progress.part(0.1), atHand);
-                   return examine(study, progress.part(0.8));
-               });
-}
-
-void ExportCommands::openReport(const std::string& subject, const std::function<Dossier(const Progress&)>& gather)
-{
-    ReportChoices choices = usualReportChoices();
-    if (const auto written = m_written.find(subject); written != m_written.end())
-        choices = written->second;
-    auto* dialog = new ReportDialog(m_workspace, gather, choices, &m_window);
-    connect(dialog, &QDialog::finished, this, [this, dialog, subject] { m_written[subject] = dialog->choices(); });
-    dialog->open();
+    commands.exportFigure = command(Text::tr("Export the Fi&gure…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, Text::tr("Save or copy the plot in view, for a paper."), &Exports::shownFigure);
+    commands.exportPaperFigures = command(Text::tr("Export the Papers' Fig&ures…"), {}, Text::tr("Save the evaluation's accuracy bars, curves, IMFs and AR-SVM tables."), &Exports::paperFigures);
+    commands.report = command(Text::tr("Repor&t…"), QKeySequence::Print, Text::tr("Write a report on the recording, or in Batch and Trend a summary of all."), &Exports::report);
+    commands.exportPaperFigures->setEnabled(false);
+    QObject::connect(&results.evaluation.result, &ComputationBase::changed, commands.exportPaperFigures, [action = commands.exportPaperFigures, &results] { action->setEnabled(results.evaluation.result.isReady()); });
 }
 
 } // namespace modescope

@@ -5,7 +5,6 @@
 #include "panels/settings_panel.h"
 #include "panels/start_page.h"
 #include "panels/status_bar.h"
-#include "window/export_commands.h"
 #include "window/figure_menu.h"
 #include "window/menus.h"
 #include "window/project_commands.h"
@@ -68,9 +67,9 @@ MainWindow::MainWindow()
     setCentralWidget(centre);
     auto* status = new StatusBar(m_workspace);
     setStatusBar(status);
-    auto* exports = new ExportCommands(*this, m_workspace, m_results);
+    
     makeMenus(*this, commands,
-              projectActions(*this, m_project) + QList{exports->figure, exports->paperFigures, exports->report},
+              projectActions(*this, m_project),
               m_workspace, *m_workbench, m_splitter->widget(0), settings);
     setAcceptDrops(true);
 
@@ -94,6 +93,18 @@ MainWindow::MainWindow()
     connect(&m_fileCommands, &FileCommands::evaluationChosen, this, [this] {
         m_pages->setCurrentWidget(m_splitter);
         m_workbench->showView(Results::View::Evaluation);
+    });
+    connect(&m_results.batch, &BatchSession::opened, this, [this] {
+        if (m_results.batch.paths().size() == 1)
+            recentFiles::add(m_results.batch.paths().front());
+        m_pages->setCurrentWidget(m_splitter);
+        if (!Results::isOfBatch(m_workbench->view()))
+            m_workbench->showView(Results::View::Batch);
+    });
+    // A recording that was just opened is what the user wants to see.
+    connect(&m_workspace, &Workspace::recordingOpened, this, [this] {
+        if (Results::isOfBatch(m_workbench->view()))
+            m_workbench->showView(Results::View::Signal);
     });
     connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showPage);
     connectProject();
@@ -145,7 +156,7 @@ void MainWindow::showOpenedLibrary(const QString& path)
 {
     recentFiles::add(path);
     QSettings().setValue(libraryKey, path);
-    if (!m_workspace.current()) {
+    if (!m_workspace.current() && m_results.batch.paths().isEmpty()) {
         m_pages->setCurrentWidget(m_splitter);
         m_workbench->showView(Results::View::Library);
     }
@@ -154,7 +165,7 @@ void MainWindow::showOpenedLibrary(const QString& path)
 void MainWindow::showPage()
 {
     showTitle();
-    if (m_workspace.current()) {
+    if (m_workspace.current() || !m_results.batch.paths().isEmpty()) {
         m_pages->setCurrentWidget(m_splitter);
         return;
     }
