@@ -2,8 +2,8 @@
 
 #include "commands.h"
 #include "present/text.h"
-#include "terminal.h"
 #include "spectrum_flags.h"
+#include "terminal.h"
 
 namespace modescope::cli {
 

@@ -1,11 +1,11 @@
 #include "commands.h"
 #include "figure_output.h"
+#include "present/arrangement.h"
 #include "present/text.h"
 #include "spectrum_flags.h"
 #include "subject_flags.h"
 #include "terminal.h"
 #include "workflow/figure_kinds.h"
-#include "present/arrangement.h"
 
 #include <QCoreApplication>
 
@@ -69,7 +69,9 @@ void addFlagsOf(const FigureKind& kind, const Options& options, ProjectSettings&
 Range parseRange(const std::string& text)
 {
     const size_t colon = text.find(':');
-    const Range range = colon == std::string::npos ? Range() : Range{parseFlagNumber("--range", text.substr(0, colon)), parseFlagNumber("--range", text.substr(colon + 1))};
+    const Range range = colon == std::string::npos ? Range()
+                                                   : Range{parseFlagNumber("--range", text.substr(0, colon)),
+                                                           parseFlagNumber("--range", text.substr(colon + 1))};
     if (!(range.width() > 0))
         throw UsageError(Text::tr("--range needs two numbers, the lower first, such as 0:500."));
     return range;
@@ -87,7 +89,8 @@ Figure chosenPart(Figure figure, const Arguments& arguments)
     const Range limits = first.limits();
     const Range view{std::max(arguments.range->low, limits.low), std::min(arguments.range->high, limits.high)};
     if (view.width() < 1e-9 * limits.width()) {
-        throw UsageError(Text::tr("--range must lie between %1 and %2.").arg(numberText(limits.low, 6), quantityText(limits.high, first.x.unit, 6)));
+        throw UsageError(Text::tr("--range must lie between %1 and %2.")
+                             .arg(numberText(limits.low, 6), quantityText(limits.high, first.x.unit, 6)));
     }
     for (Panel& panel : figure.panels) {
         if (panel.x.title == first.x.title && panel.heatMap.has_value() == first.heatMap.has_value())
@@ -136,7 +139,8 @@ void addFigureCommand(const Options& program)
     arguments->output.addTo(options, "--output", Text::tr("Where to draw it. A CSV file gets its data."),
                             Options::Required);
     options.count("--panel", arguments->panel, 1, 1000, Text::tr("Only this panel, counted row by row."));
-    options.custom("--range", "LOW:HIGH", Text::tr("What the first panel, and those like it, show of their x axis."), [&range = arguments->range](const std::string& text) { range = parseRange(text); });
+    options.custom("--range", "LOW:HIGH", Text::tr("What the first panel, and those like it, show of their x axis."),
+                   [&range = arguments->range](const std::string& text) { range = parseRange(text); });
     arguments->subject.addTo(options);
     if (const FigureKind* kind = askedKind())
         addFlagsOf(*kind, options, arguments->subject.settings);

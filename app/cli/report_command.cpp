@@ -1,14 +1,14 @@
 #include "application.h"
+#include "batch_flags.h"
 #include "commands.h"
+#include "io/batch/dates.h"
+#include "io/batch/row_json.h"
 #include "present/text.h"
 #include "render/printing.h"
-#include "batch_flags.h"
-#include "io/batch/dates.h"
-#include "workflow/batch_dossier.h"
 #include "subject_flags.h"
 #include "terminal.h"
+#include "workflow/batch_dossier.h"
 #include "workflow/examination.h"
-#include "io/batch/row_json.h"
 
 namespace modescope::cli {
 namespace {
@@ -96,7 +96,8 @@ ExitCode reportOnMany(const Arguments& arguments, BatchInputs inputs)
     }
     if (std::ranges::all_of(rows, &BatchRow::hasFailed))
         throw Error(Message::tr("%1 was not written, since no recording could be read.").arg(arguments.output));
-    const BatchRequest request{flags.reading.files, flags.settings(), flags.machine.catalogues(), arguments.trend, arguments.isOfOneMachine};
+    const BatchRequest request{flags.reading.files, flags.settings(), flags.machine.catalogues(), arguments.trend,
+                               arguments.isOfOneMachine};
     save(summaryOf(rows, request), arguments, bar.progress().part(0.1));
     return code;
 }
@@ -121,12 +122,15 @@ void addReportCommand(const Options& program)
     const Options options = program.command(
         "report", Text::tr("Write a report on a recording, or one summary of several."),
         {"report pump.wav --rpm 1480 --bearing 6205 --library pump.mslib --zones group2-rigid --output pump.pdf",
-         R"(report pump.wav --asset "Pump 7" --severity high --action "Replace the bearing." --output pump.html)", "report pump7/ --trend --rpm 1480 --bearing 6205 --output life.pdf"},
+         R"(report pump.wav --asset "Pump 7" --severity high --action "Replace the bearing." --output pump.html)",
+         "report pump7/ --trend --rpm 1480 --bearing 6205 --output life.pdf"},
         [arguments] { return report(*arguments); });
     options.text("--output", "FILE.pdf|html", arguments->output, Text::tr("Where to write it."), Options::Required);
     addChoiceFlags(options.under(Text::tr("THE REPORT")), arguments->choices);
     const Options ofMany = options.under(Text::tr("A SUMMARY"));
-    ofMany.flag("--trend", arguments->isOfOneMachine, Text::tr("All recordings are of one machine, so follow their trend. Those that name their machine are followed anyway."));
+    ofMany.flag("--trend", arguments->isOfOneMachine,
+                Text::tr("All recordings are of one machine, so follow their trend. Those that name their machine are "
+                         "followed anyway."));
     ofMany.settings(trendParameters(), arguments->trend);
     arguments->flags.addTo(options);
     addShowFlag(options, arguments->shown);

@@ -6,7 +6,10 @@ namespace modescope::cli {
 
 void addShowFlag(const Options& options, std::string& shown)
 {
-    options.text("--show", "CHANNEL", shown, Text::tr("Of several channels, which the library compares together, the one for all else. By default the first."));
+    options.text(
+        "--show", "CHANNEL", shown,
+        Text::tr(
+            "Of several channels, which the library compares together, the one for all else. By default the first."));
 }
 
 void SubjectFlags::addTo(const Options& options)

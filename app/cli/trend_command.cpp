@@ -1,6 +1,6 @@
-#include "figure_output.h"
 #include "batch_flags.h"
 #include "commands.h"
+#include "figure_output.h"
 #include "io/batch/row_json.h"
 #include "present/text.h"
 #include "present/trend_views.h"
@@ -100,8 +100,7 @@ void addTrendCommand(const Options& program)
          "trend acc_*.csv --rate 25600 --channel 1 --baseline 10 --output life.csv", "trend part-*.jsonl"},
         [arguments] { return followTrend(*arguments); });
     options.text("--output", "FILE.csv", arguments->output, Text::tr("Write a row for each file, from the earliest."));
-    arguments->figures.addTo(options, "--figures",
-                 Text::tr("Draw FILE-indicators, FILE-lines and FILE-waterfall."));
+    arguments->figures.addTo(options, "--figures", Text::tr("Draw FILE-indicators, FILE-lines and FILE-waterfall."));
     options.under(Text::tr("THE ALARM")).settings(trendParameters(), arguments->settings);
     arguments->flags.addTo(options);
 }

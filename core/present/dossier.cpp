@@ -22,7 +22,8 @@ Report::Fact severityFact(const Dossier& dossier, Severity analysts)
     if (!dossier.zone)
         return {name, Text::tr("Not rated"), dossier.zoneText};
     const auto severity = static_cast<Severity>(static_cast<int>(*dossier.zone) + 1);
-    return {name, nameOf(severity), Text::tr("By the overall level: %1").arg(dossier.zoneText), true, dossier.zoneUnderstates ? Severity::Unrated : severity};
+    return {name, nameOf(severity), Text::tr("By the overall level: %1").arg(dossier.zoneText), true,
+            dossier.zoneUnderstates ? Severity::Unrated : severity};
 }
 
 Report::Fact actionFact(const Dossier& dossier, const std::optional<std::string>& analysts)

@@ -54,7 +54,7 @@ struct Dossier {
     QString asset; ///< Empty if nobody named it.
     Report::Facts findings;
     std::optional<Zone> zone;
-    QString zoneText; ///< What the zone rests on, or why there is none.
+    QString zoneText;             ///< What the zone rests on, or why there is none.
     bool zoneUnderstates = false; ///< It is low, yet damage was found. It then gets no reassuring colour.
     QString suggestedAction;
     Report::Blocks overview; ///< For the rest of the first page.
@@ -74,8 +74,10 @@ template <typename Settings>
 [[nodiscard]] QString settingsText(const Parameters<Settings>& parameters, const Settings& settings, bool all = false)
 {
     QStringList parts;
-    for (const Parameter<Settings>& p : parameters)
-        {if (all || p.applies(settings)) parts += settingText(p.label, p.choices, p.field.get(settings), p.zeroIsAutomatic);}
+    for (const Parameter<Settings>& p : parameters) {
+        if (all || p.applies(settings))
+            parts += settingText(p.label, p.choices, p.field.get(settings), p.zeroIsAutomatic);
+    }
     return parts.join(" · ");
 }
 

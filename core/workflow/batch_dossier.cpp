@@ -42,7 +42,8 @@ public:
         if (request.isOfOneMachine || std::ranges::any_of(rows, isNamed))
             m_trends = trendsOf(rows, request.trend, progress);
         if (!request.isOfOneMachine)
-            std::erase_if(m_trends, [](const Trend& t) { return !isNamed(t.points.front().row) || t.points.size() < 2; });
+            std::erase_if(m_trends,
+                          [](const Trend& t) { return !isNamed(t.points.front().row) || t.points.size() < 2; });
     }
 
     [[nodiscard]] Dossier dossier() const
@@ -92,10 +93,7 @@ private:
         return machines.size() > 4 ? Text::tr("%1 machines").arg(machines.size()) : listed(machines);
     }
 
-    static bool hasAlarm(const Trend& trend)
-    {
-        return trend.stateAt(trend.points.size() - 1) == Watch::Alarm;
-    }
+    static bool hasAlarm(const Trend& trend) { return trend.stateAt(trend.points.size() - 1) == Watch::Alarm; }
 
     [[nodiscard]] Report::Facts findings() const
     {
@@ -105,28 +103,32 @@ private:
             facts.push_back({Text::tr("Trend"), words.verdict, words.reason, true});
         } else if (!m_trends.empty()) {
             const auto alarmed = std::ranges::count_if(m_trends, hasAlarm);
-            facts.push_back({Text::tr("Trend"), Text::tr("In alarm: %1 of %2 trends").arg(alarmed).arg(m_trends.size()), {}, true});
+            facts.push_back(
+                {Text::tr("Trend"), Text::tr("In alarm: %1 of %2 trends").arg(alarmed).arg(m_trends.size()), {}, true});
         }
         QStringList grades;
         for (const Confidence grade : {Confidence::Clear, Confidence::Likely, Confidence::Uncertain}) {
-            const auto isOfGrade = [grade](const BatchRow& row) { return row.library && row.library->confidence == grade; };
+            const auto isOfGrade = [grade](const BatchRow& row) {
+                return row.library && row.library->confidence == grade;
+            };
             if (const auto count = std::ranges::count_if(m_rows, isOfGrade); count > 0)
                 grades += Text::tr("%1: %2").arg(translated(modescope::nameOf(grade).label), QString::number(count));
         }
-        facts.push_back({Text::tr("Confidence"), grades.isEmpty() ? Text::tr("Not graded") : grades.join(Text::tr(", ")),
+        facts.push_back({Text::tr("Confidence"),
+                         grades.isEmpty() ? Text::tr("Not graded") : grades.join(Text::tr(", ")),
                          Text::tr("Only a comparison with a library has a grade.")});
         return facts;
     }
 
     void addZone(Dossier& dossier) const
     {
-        const BatchRow& highest = *std::ranges::max_element(m_rows, {}, [](const BatchRow& row) {
-            return std::pair(row.zone, row.velocityMmPerSecond);
-        });
+        const BatchRow& highest = *std::ranges::max_element(
+            m_rows, {}, [](const BatchRow& row) { return std::pair(row.zone, row.velocityMmPerSecond); });
         dossier.zone = highest.zone;
         dossier.zoneUnderstates = highest.zone <= Zone::B && m_overview.count(Status::Alert) > 0;
-        dossier.zoneText = highest.zone ? Text::tr("The highest is zone %1, in %2.").arg(zoneName(*highest.zone), nameOf(highest))
-                                        : Text::tr("The analyst has given no rating, and no overall level has a zone.");
+        dossier.zoneText =
+            highest.zone ? Text::tr("The highest is zone %1, in %2.").arg(zoneName(*highest.zone), nameOf(highest))
+                         : Text::tr("The analyst has given no rating, and no overall level has a zone.");
     }
 
     [[nodiscard]] QString action() const
@@ -172,11 +174,12 @@ private:
         for (const bool ofNumbers : {false, true}) {
             std::vector<BatchColumn> columns = m_overview.columns();
             std::erase_if(columns, [ofNumbers](BatchColumn column) {
-                return column == BatchColumn::Remarks || (column != BatchColumn::File && holdsNumbers(column) != ofNumbers);
+                return column == BatchColumn::Remarks ||
+                       (column != BatchColumn::File && holdsNumbers(column) != ofNumbers);
             });
-            blocks.emplace_back(Report::Table{ofNumbers ? Text::tr("Their indicators") : Text::tr("All recordings, worst first"),
-                                              batchTable(m_rows, columns),
-                                              QByteArray(ofNumbers ? 1 : std::ssize(columns), 'l')});
+            blocks.emplace_back(
+                Report::Table{ofNumbers ? Text::tr("Their indicators") : Text::tr("All recordings, worst first"),
+                              batchTable(m_rows, columns), QByteArray(ofNumbers ? 1 : std::ssize(columns), 'l')});
         }
         return blocks;
     }
@@ -184,8 +187,9 @@ private:
     [[nodiscard]] Report::Blocks trends() const
     {
         if (m_trends.empty()) {
-            return {Paragraph{Text::tr("Nothing to show. A trend needs several recordings that are known to be of one machine."),
-                              Paragraph::Muted}};
+            return {Paragraph{
+                Text::tr("Nothing to show. A trend needs several recordings that are known to be of one machine."),
+                Paragraph::Muted}};
         }
         // Those in alarm come first, and a fleet's other trends are told in words alone.
         constexpr size_t mostDrawn = 12;
@@ -200,12 +204,15 @@ private:
         for (size_t index = 0; index < ordered.size(); ++index) {
             const Trend& trend = *ordered[index];
             const TrendWords words = trendWords(trend);
-            blocks.emplace_back(Paragraph{trend.name.isEmpty() ? words.verdict : Text::tr("%1: %2").arg(trend.name, words.verdict),
-                                          Paragraph::Lead});
-            blocks.emplace_back(Paragraph{(QStringList{words.reason, words.basis} + trend.cautions).join(' ').trimmed()});
+            blocks.emplace_back(
+                Paragraph{trend.name.isEmpty() ? words.verdict : Text::tr("%1: %2").arg(trend.name, words.verdict),
+                          Paragraph::Lead});
+            blocks.emplace_back(
+                Paragraph{(QStringList{words.reason, words.basis} + trend.cautions).join(' ').trimmed()});
             if (index >= mostDrawn)
                 continue;
-            blocks.emplace_back(Report::Picture{Text::tr("Indicators, with the baseline shaded"), indicatorsFigure(trend)});
+            blocks.emplace_back(
+                Report::Picture{Text::tr("Indicators, with the baseline shaded"), indicatorsFigure(trend)});
             if (Figure lines = linesFigure(trend); !lines.panels.empty())
                 blocks.emplace_back(Report::Picture{Text::tr("The levels of the fault lines"), std::move(lines)});
             blocks.emplace_back(Report::Picture{Text::tr("The spectra, and their change"), waterfallFigure(trend)});
@@ -215,9 +222,11 @@ private:
 
     [[nodiscard]] Report::Blocks warnings() const
     {
-        Report::Table table{Text::tr("Errors and warnings"), {{columnName(BatchColumn::File), columnName(BatchColumn::Remarks)}}, "ll"};
+        Report::Table table{
+            Text::tr("Errors and warnings"), {{columnName(BatchColumn::File), columnName(BatchColumn::Remarks)}}, "ll"};
         for (const BatchRow& row : m_rows) {
-            if (const QStringList said = row.hasFailed() ? QStringList{row.error} : row.omissions + row.warnings; !said.isEmpty())
+            if (const QStringList said = row.hasFailed() ? QStringList{row.error} : row.omissions + row.warnings;
+                !said.isEmpty())
                 table.rows += {nameOf(row), sentencesOf(row, said)};
         }
         return {table};

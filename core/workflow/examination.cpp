@@ -1,10 +1,10 @@
 #include "workflow/examination.h"
 
+#include "io/files.h"
 #include "present/descriptions.h"
 #include "present/text.h"
 #include "workflow/examination_parts.h"
 #include "workflow/survey.h"
-#include "io/files.h"
 
 namespace modescope {
 namespace {

@@ -34,7 +34,8 @@ public:
         // The machine's lines lie low, so they get a panel of their own: in velocity, if the unit allows.
         Panel low = figure.panels.back();
         if (const auto& velocity = m_found.levels.velocity) {
-            const SpectrumSettings settings{.motion = Motion::Velocity, .measure = AmplitudeMeasure::Rms, .lowCutHz = velocity->band.lowHz};
+            const SpectrumSettings settings{
+                .motion = Motion::Velocity, .measure = AmplitudeMeasure::Rms, .lowCutHz = velocity->band.lowHz};
             low = spectrumFigure(spectrumOf(signal, m_subject.machine, settings)).panels.front();
         }
         low.title = m_found.levels.velocity ? Text::tr("Velocity at low frequencies") : Text::tr("Low frequencies");

@@ -3,8 +3,8 @@
 #include "io/project/checksum.h"
 #include "present/descriptions.h"
 #include "present/text.h"
-#include "workflow/examination_parts.h"
 #include "workflow/analysis_flags.h"
+#include "workflow/examination_parts.h"
 
 #include <QFileInfo>
 

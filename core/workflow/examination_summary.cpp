@@ -111,7 +111,7 @@ void addSummary(Dossier& dossier, const Examination& found)
                            ? zoneSentence(found.levels)
                            : Text::tr("The analyst has given no rating, and the overall level has no zone.");
     dossier.zoneUnderstates = found.levels.zone && found.levels.zone <= Zone::B && seesDamage(found);
- if (dossier.zoneUnderstates)
+    if (dossier.zoneUnderstates)
         dossier.zoneText +=
             ' ' + Text::tr("Damage to a bearing or a gear can be advanced while this level is still low.");
     dossier.suggestedAction = actionFor(found);

@@ -75,7 +75,8 @@ QStringList printedRow(const Trial& trial, std::optional<size_t> row)
     for (qsizetype column = 0; row && column < cells.size(); ++column)
         cells[column] = table.text(*row, static_cast<size_t>(column), 3);
     // A feature's heading breaks only before its symbol.
-    for (QString& heading : std::span(cells).subspan(row ? static_cast<size_t>(cells.size()) : static_cast<size_t>(2 + classes)))
+    for (QString& heading :
+         std::span(cells).subspan(row ? static_cast<size_t>(cells.size()) : static_cast<size_t>(2 + classes)))
         heading = heading.section(' ', 0, -2).replace(' ', QChar::Nbsp) + '\n' + heading.section(' ', -1);
     QStringList distances = cells.mid(2, classes);
     if (classes > 4 && !row) {

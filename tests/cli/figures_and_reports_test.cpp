@@ -42,17 +42,26 @@ private Q_SLOTS:
     void initTestCase()
     {
         using enum simulation::Condition;
-        for (const auto& [name, condition] : {std::pair{"healthy", Healthy}, {"outer", OuterRace}, {"inner", InnerRace}}) {
+        for (const auto& [name, condition] :
+             {std::pair{"healthy", Healthy}, {"outer", OuterRace}, {"inner", InnerRace}}) {
             QVERIFY(QDir().mkpath(QString::fromStdString(m_scratch.path(QString("rig/") + name))));
             m_scratch.write(QString("rig/%1/a.csv").arg(name), csvOf(simulation::record(condition, 12'000, 1)));
-            QCOMPARE(runIn(m_scratch, QString("library add rig/l.mslib rig/%1/a.csv --label %1 --segment 4000").arg(name)).code, 0);
+            QCOMPARE(
+                runIn(m_scratch, QString("library add rig/l.mslib rig/%1/a.csv --label %1 --segment 4000").arg(name))
+                    .code,
+                0);
         }
         const Values faulty = simulation::record(InnerRace, 24'000, 2);
         QByteArray table = "Time [s];hum [g];x [g];tacho\n";
         for (size_t i = 0; i < faulty.size(); ++i) {
             const double seconds = static_cast<double>(i) / simulation::rateHz;
             const double angle = 2 * std::numbers::pi * seconds * simulation::shaftRpm / 60;
-            table += QString("%1;%2;%3;%4\n").arg(seconds, 0, 'f', 9).arg(std::sin(3 * angle)).arg(faulty[i]).arg(std::sin(angle)).toUtf8();
+            table += QString("%1;%2;%3;%4\n")
+                         .arg(seconds, 0, 'f', 9)
+                         .arg(std::sin(3 * angle))
+                         .arg(faulty[i])
+                         .arg(std::sin(angle))
+                         .toUtf8();
         }
         m_scratch.write("it's new.csv", table);
         m_scratch.write("new.csv", csvOf(faulty));
@@ -67,14 +76,17 @@ private Q_SLOTS:
             if (kind.source == FigureKind::Modes || kind.source == FigureKind::Hilbert)
                 flags = "--method emd --imfs 4";
             const QString svg = made(R"(figure "it's new.csv" --channel x --samples 8000 --tacho tacho --pulses 1 )"
-                                     "--bearing 6205 --library rig/l.mslib --kind " + QString::fromUtf8(kind.key) + ' ' + flags, "f.svg");
+                                     "--bearing 6205 --library rig/l.mslib --kind " +
+                                         QString::fromUtf8(kind.key) + ' ' + flags,
+                                     "f.svg");
             QVERIFY2(svg.count("<text") >= 6 && svg.contains(R"(width="180mm")"), kind.key.data());
         }
     }
 
     void aFigureHasTheNumbersOfItsCommand()
     {
-        const QStringList drawn = made("figure new.csv --samples 500 --kind imfs --method emd --imfs 2", "d.csv").split('\n');
+        const QStringList drawn =
+            made("figure new.csv --samples 500 --kind imfs --method emd --imfs 2", "d.csv").split('\n');
         const QStringList modes = made("decompose new.csv --samples 500 --method emd --imfs 2", "m.csv").split('\n');
         QCOMPARE(drawn.size(), modes.size());
         QCOMPARE(drawn[77].section(',', 2), modes[77].section(',', 1));
@@ -96,7 +108,11 @@ private Q_SLOTS:
     void anEvaluationGivesTheFiguresOfBothPapers()
     {
         QCOMPARE(runIn(m_scratch, "evaluate rig --segment 2000 --trials 4 --figures paper.csv").code, 0);
-        QCOMPARE(QDir(QString::fromStdString(m_scratch.path("."))).entryList({"paper-*"}).join(' ').remove("paper-").remove(".csv"),
+        QCOMPARE(QDir(QString::fromStdString(m_scratch.path(".")))
+                     .entryList({"paper-*"})
+                     .join(' ')
+                     .remove("paper-")
+                     .remove(".csv"),
                  "accuracy curves-ar-svm curves-auto curves-sd imfs-1 imfs-2 imfs-3 table-1 table-2");
         // Of six segments a class, three or one are references. A row has class, result, 3 distances and 12 features.
         for (const auto& [name, tested] : {std::pair{"paper-table-1.csv", 9}, {"paper-table-2.csv", 15}}) {
@@ -111,13 +127,30 @@ private Q_SLOTS:
     void aReportLeadsWithTheFindingAndEndsWithItsSource()
     {
         const QString words = wordsOf(made("report new.csv --library rig/l.mslib --machine fan" + m_machine, "r.html"));
-        const QByteArray sum = QCryptographicHash::hash(contentsOf(m_scratch.path("new.csv")), QCryptographicHash::Sha256);
+        const QByteArray sum =
+            QCryptographicHash::hash(contentsOf(m_scratch.path("new.csv")), QCryptographicHash::Sha256);
         qsizetype place = 0;
-        for (const QString& next : QStringList{"Asset|fan", "Finding|Most like inner", "Bearing fault: inner race", "Confidence|",
-                                               "Severity|Not rated", "plan to replace the bearing", "Suggested by Modescope",
-                                               "comment|None given", "BPFI", "Modes|", "Densities|", "SD curves|", "Ranked matches|",
-                                               "Kurtosis", "Warnings about", "SHA-256|" + sum.toHex(), "24000 samples", "l.mslib",
-                                               "Trials: 100", "Modescope " MODESCOPE_VERSION, "modescope-cli report"}) {
+        for (const QString& next : QStringList{"Asset|fan",
+                                               "Finding|Most like inner",
+                                               "Bearing fault: inner race",
+                                               "Confidence|",
+                                               "Severity|Not rated",
+                                               "plan to replace the bearing",
+                                               "Suggested by Modescope",
+                                               "comment|None given",
+                                               "BPFI",
+                                               "Modes|",
+                                               "Densities|",
+                                               "SD curves|",
+                                               "Ranked matches|",
+                                               "Kurtosis",
+                                               "Warnings about",
+                                               "SHA-256|" + sum.toHex(),
+                                               "24000 samples",
+                                               "l.mslib",
+                                               "Trials: 100",
+                                               "Modescope " MODESCOPE_VERSION,
+                                               "modescope-cli report"}) {
             place = words.indexOf(next, place);
             QVERIFY2(place >= 0, qPrintable(next));
         }
@@ -145,19 +178,44 @@ private Q_SLOTS:
         verifyRefused("report new.csv --without all --output n.html", 2, "provenance");
     }
 
+    void aSummaryCoversAllAndIsTheSameFromResults()
+    {
+        m_scratch.write("empty.csv", "");
+        const QString files = "rig/healthy/a.csv empty.csv new.csv --library rig/l.mslib" + m_machine;
+        QCOMPARE(runIn(m_scratch, "report --output all.html " + files).code, 1);
+        const QString words = wordsOf(QString::fromUtf8(contentsOf(m_scratch.path("all.html"))));
+        QVERIFY2(words.contains("3 recordings") && words.contains("Alert|new.csv|Most like inner"), qPrintable(words.first(900)));
+        QVERIFY(words.contains("empty.csv is empty") && words.contains("Trend|Nothing to show"));
+        QVERIFY(words.contains(QCryptographicHash::hash(contentsOf(m_scratch.path("new.csv")), QCryptographicHash::Sha256).toHex()));
+
+        QCOMPARE(runIn(m_scratch, "batch --output rows.jsonl " + files).code, 1);
+        QCOMPARE(runIn(m_scratch, "report rows.jsonl --output rows.html").code, 1);
+        const QString fromRows = wordsOf(QString::fromUtf8(contentsOf(m_scratch.path("rows.html"))));
+        QCOMPARE(fromRows.section("Provenance", 0, 0), words.section("Provenance", 0, 0));
+        verifyRefused("report empty.csv none.csv --output all.html", 1, "was not written");
+    }
+
+    void theCommandInAReportMakesItAgain_data()
+    {
+        QTest::addColumn<QString>("given");
+        QTest::newRow("a trend") << "report rig --trend --baseline 1 --sustain 1 --rpm 1485 --bearing 6205 --asset fan";
+        QTest::newRow("one recording") << QString(R"(report "it's new.csv" --channel x --channel hum --show hum --start 100 --samples 20000 )"
+                 R"(--separator semicolon --scale=-2 --unit m/s2 --tacho tacho --pulses 1 --gears 20:40 --vanes 7@2 )"
+                 R"(--mains 50 --geometry 9,0.3126,1.537,0 --bearing 6203@2 --band 2000:4000 --library rig/l.mslib )"
+                 R"(--method sd --trials 6 --imfs 5 --zones group1-flexible --date 2026-04-03 --load "half $LOAD" )"
+                 R"(--author "Wälz 内圈" "--comment=- it's `odd`" --severity high --paper letter --without gears)");
+    }
+
     void theCommandInAReportMakesItAgain()
     {
-        const QString page = made(R"(report "it's new.csv" --channel x --channel hum --show hum --start 100 --samples 20000 )"
-                                  R"(--separator semicolon --scale=-2 --unit m/s2 --tacho tacho --pulses 1 --gears 20:40 --vanes 7@2 )"
-                                  R"(--mains 50 --geometry 9,0.3126,1.537,0 --bearing 6203@2 --band 2000:4000 --library rig/l.mslib )"
-                                  R"(--method sd --trials 6 --imfs 5 --zones group1-flexible --date 2026-04-03 --load "half $LOAD" )"
-                                  R"(--author "Wälz 内圈" "--comment=- it's `odd`" --severity high --paper letter --without gears)",
-                                  "first.html");
+        QFETCH(QString, given);
+        const QString page = made(given, "first.html");
+        const QString folder = given.contains("--trend") ? "rig" : ".";
         QString command = page.section(R"(class="command">)", 1).section("</p>", 0, 0).replace("<br>", "\n");
         QProcess shell;
-        shell.setWorkingDirectory(QString::fromStdString(m_scratch.path(".")));
+        shell.setWorkingDirectory(QString::fromStdString(m_scratch.path(folder)));
         shell.setEnvironment({"LC_ALL=C.UTF-8", "PATH=" + QFileInfo(commandLinePath()).path()});
-        shell.start("sh", {"-c", command.replace("report.pdf", "again.html")});
+        shell.start("sh", {"-c", command.replace("report.pdf", QString::fromStdString(m_scratch.path("again.html")))});
         QVERIFY(shell.waitForFinished(120'000));
         QVERIFY2(shell.exitCode() == 0, shell.readAllStandardError());
         QCOMPARE(wordsOf(QString::fromUtf8(contentsOf(m_scratch.path("again.html")))), wordsOf(page));

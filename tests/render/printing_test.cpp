@@ -149,7 +149,9 @@ private Q_SLOTS:
         };
         Panel bars = panel("Bars", {7});
         bars.x = {.title = "Class", .categories = {"@ball"}};
-        QCOMPARE(saved("c.csv", {.panels = {panel("=A1", {0.1, -2}), panel("B", {3}), bars}}).replace("\xEF\xBB\xBF", "").replace('\r', ""),
+        QCOMPARE(saved("c.csv", {.panels = {panel("=A1", {0.1, -2}), panel("B", {3}), bars}})
+                     .replace("\xEF\xBB\xBF", "")
+                     .replace('\r', ""),
                  "Time (s),'=A1: Level (g),B: Level (g),Class,Bars: Level (g)\n1,0.1,3,'@ball,7\n1.5,-2,,,\n");
     }
 
@@ -200,7 +202,8 @@ private Q_SLOTS:
         choices.action = words;
         Dossier dossier;
         const QString text = QString::fromStdString(words);
-        dossier.sections[ReportSection::Matches] = {Report::Table{text, {{text}, {text}}}, Report::Picture{text, threePanels()}};
+        dossier.sections[ReportSection::Matches] = {Report::Table{text, {{text}, {text}}},
+                                                    Report::Picture{text, threePanels()}};
         const Report report = reportOf(dossier, choices);
         saveReport(m_scratch.path("r.html"), report);
         const QString page = QString::fromUtf8(contentsOf(m_scratch.path("r.html")));

@@ -101,7 +101,8 @@ private Q_SLOTS:
         QVERIFY(user.shows("none.png cannot be read") && !user.find<QPushButton>("Save…").isEnabled());
         user.enter("Logo", "");
         const QByteArray page = save(user, "r.html");
-        for (const char* words : {"Stop &lt;it&gt;.", "It rattles.", "Night shift", ">Critical<", "simulated machine", "Most like"})
+        for (const char* words :
+             {"Stop &lt;it&gt;.", "It rattles.", "Night shift", ">Critical<", "simulated machine", "Most like"})
             QVERIFY2(page.contains(words), words);
         QVERIFY(!page.contains("Modes</h2>") && page.contains("Densities</h2>") && !page.contains("modescope-cli"));
 
@@ -116,6 +117,20 @@ private Q_SLOTS:
         user.trigger("Report…");
         const QByteArray other = save(user, "b.html");
         QVERIFY(other.contains("Night shift") && !other.contains("It rattles.") && !other.contains(">Critical<"));
+    }
+
+    void aBatchHasOneSummary()
+    {
+        QDir().mkpath(QString::fromStdString(m_scratch.path("life")));
+        for (int day = 1; day <= 8; ++day)
+            m_scratch.write(QString("life/2026-04-0%1.csv").arg(day), csvOf(noise(4000, day, day > 5 ? 3.0 : 1.0)));
+        WindowDriver user({QString::fromStdString(m_scratch.path("life"))});
+        user.click("Report…");
+        const QByteArray summary = save(user, "summary.html");
+        QVERIFY(summary.contains("8 recordings") && summary.contains("2026-04-08.csv") && !summary.contains("Alarm since"));
+        user.showView("Trend");
+        user.click("Report…");
+        QVERIFY(save(user, "trend.html").contains("Alarm since 2026-04-06"));
     }
 
     void aReportIsOfTheFileThatItsChecksumIsOf()

@@ -56,7 +56,8 @@ private Q_SLOTS:
         m_life = folder("life");
         for (uint32_t number = 1; number <= 10; ++number) {
             m_scratch.write(QString("life/%1.csv").arg(number),
-                            number == 4 ? "" : csvOf(simulation::record(number > 7 ? InnerRace : Healthy, 12'000, number)));
+                            number == 4 ? ""
+                                        : csvOf(simulation::record(number > 7 ? InnerRace : Healthy, 12'000, number)));
         }
     }
 
@@ -76,7 +77,8 @@ private Q_SLOTS:
         const QAbstractItemModelTester tester(table(user).model());
         user.enter("Speed (rpm)", "1485");
         user.enter("Bearing", "6205");
-        QCOMPARE(cells(user, BatchColumn::Status).first(5), (QStringList{"Alert", "Alert", "Alert", "Error", "No finding"}));
+        QCOMPARE(cells(user, BatchColumn::Status).first(5),
+                 (QStringList{"Alert", "Alert", "Alert", "Error", "No finding"}));
         QCOMPARE(cells(user, BatchColumn::Bearing).front(), "inner race");
 
         // The chosen row stays chosen through a sort.

@@ -161,7 +161,8 @@ private Q_SLOTS:
             BatchRows rows = m_life;
             std::for_each(rows.begin() + 8, rows.end(), change);
             const std::vector<Trend> trends = trendsOf(rows);
-            QVERIFY2(trends.size() == 2 && trends[1].name.startsWith(name) && !trends[0].firstAlarm(), qPrintable(name));
+            QVERIFY2(trends.size() == 2 && trends[1].name.startsWith(name) && !trends[0].firstAlarm(),
+                     qPrintable(name));
         }
 
         BatchRows rows = m_life;
@@ -179,7 +180,8 @@ private Q_SLOTS:
     {
         BatchRows rows(5000, m_life.front());
         for (size_t i = 0; i < rows.size(); ++i)
-            rows[i].conditions.date = QDate(2000, 1, 1).addDays(static_cast<qint64>(i)).toString(Qt::ISODate).toStdString();
+            rows[i].conditions.date =
+                QDate(2000, 1, 1).addDays(static_cast<qint64>(i)).toString(Qt::ISODate).toStdString();
         rows[3333].rms = 50;
         const Trace rms = indicatorsFigure(trendsOf(rows).at(0)).panels.front().traces.front();
         const Samples& values = rms.series.values();

@@ -21,7 +21,7 @@ using State = ComputationBase::State;
 
 class BatchTable : public QWidget {
 public:
-    BatchTable(Workspace& workspace, BatchSession& session)
+    BatchTable(Workspace& workspace, BatchSession& session, QAction* report)
         : m_workspace(workspace), m_session(session), m_model(new BatchModel(session, this))
     {
         m_summary->setAccessibleName(Text::tr("Summary of the batch"));
@@ -42,6 +42,7 @@ public:
         m_stop = addLink(*heading, Text::tr("Stop"), [&session] { session.stop(); });
         m_again = addLink(*heading, {}, [&session] { session.readAgain(); });
         m_export = addLink(*heading, Text::tr("Export…"), [this] { exportRows(); });
+        heading->addWidget(widgets::button(report, Text::tr("Report…"), "link"));
         QWidget* details = scrolling(widgets::textBlock({m_details}));
         details->setFixedHeight(fontMetrics().lineSpacing() * 4 + 16);
         details->setBackgroundRole(QPalette::Base);
@@ -193,7 +194,7 @@ QWidget* batchView(Workspace& workspace, Results& results, const Commands& comma
                  "levels, worst first."),
         {widgets::button(commands.openFolder, Text::tr("Choose a folder…"), "primary"),
          widgets::button(commands.openResults, Text::tr("Open results…"))}));
-    pages->addWidget(new BatchTable(workspace, results.batch));
+    pages->addWidget(new BatchTable(workspace, results.batch, commands.report));
     QObject::connect(&results.batch, &BatchSession::opened, pages, [pages] { pages->setCurrentIndex(1); });
     return pages;
 }

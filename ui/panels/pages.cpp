@@ -41,6 +41,7 @@ void Pages::add(const QString& title, QWidget* page)
 
 void Pages::addBeside(QWidget* widget)
 {
+    m_row->addSpacing(12);
     m_row->addWidget(widget);
 }
 

@@ -16,7 +16,7 @@ namespace {
 
 class TrendPages : public QWidget {
 public:
-    TrendPages(Workspace& workspace, BatchSession& session) : m_workspace(workspace), m_session(session)
+    TrendPages(Workspace& workspace, BatchSession& session, QAction* report) : m_workspace(workspace), m_session(session)
     {
         m_choice->setAccessibleName(Text::tr("Which trend"));
         m_choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -35,6 +35,7 @@ public:
         pages->addBeside(m_open);
         auto* save = new QAction(this);
         pages->addBeside(widgets::button(save, Text::tr("Export…"), "link"));
+        pages->addBeside(widgets::button(report, Text::tr("Report…"), "link"));
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(0);
@@ -143,7 +144,7 @@ QWidget* trendView(Workspace& workspace, Results& results, const Commands& comma
                  "sustained rise above them raises an alarm."),
         {widgets::button(commands.openFolder, Text::tr("Choose a folder…"), "primary"),
          widgets::button(commands.openResults, Text::tr("Open results…"))});
-    auto* pages = new TrendPages(workspace, results.batch);
+    auto* pages = new TrendPages(workspace, results.batch, commands.report);
     auto* area = new ResultArea(results.batch.shown, results, pages, needsFolder);
     QObject::connect(area, &ResultArea::dimmedChanged, pages, &QWidget::setDisabled);
     return widgets::column({batchQuestion(results.batch), area}, {0, 1});

@@ -153,7 +153,8 @@ Drawing drawingOf(const Figure& figure, const PrintStyle& style)
     const double unitMm = unitMmOf(style);
     const double width = style.widthMm / unitMm;
     const double narrowestPanel = (figure.panels.front().y.hidden ? 13 : 18) * Drawing::fontUnits;
-    const auto printed = std::make_shared<Printed>(marksNamedOnce(wrapped(figure, static_cast<size_t>(width / narrowestPanel))));
+    const auto printed =
+        std::make_shared<Printed>(marksNamedOnce(wrapped(figure, static_cast<size_t>(width / narrowestPanel))));
     if (style.letters == PanelLetters::On)
         printed->figure = lettered(std::move(printed->figure));
     const QSizeF size(width, style.heightMm > 0 ? style.heightMm / unitMm : fittingHeight(*printed, width));

@@ -181,7 +181,8 @@ double FigureLayout::placeLegend()
     const QFontMetricsF metrics(m_font);
     const double left = margin * m_line;
     const double right = m_size.width() - left;
-    double sharedWidth = m_figure->sharedXTitle.isEmpty() ? 0.0 : metrics.horizontalAdvance(m_figure->sharedXTitle) + m_line;
+    double sharedWidth =
+        m_figure->sharedXTitle.isEmpty() ? 0.0 : metrics.horizontalAdvance(m_figure->sharedXTitle) + m_line;
     // A long title gets lines of its own, over the legend.
     double ownHeight = 0.0;
     if (sharedWidth > (right - left) / 2) {
@@ -203,10 +204,12 @@ double FigureLayout::placeLegend()
             next.rx() += width + 0.8 * m_line;
         }
     }
-    const double top = m_size.height() - (m_legend.empty() && sharedWidth == 0 ? 0.0 : 0.3 * m_line + next.y() + m_line);
+    const double top =
+        m_size.height() - (m_legend.empty() && sharedWidth == 0 ? 0.0 : 0.3 * m_line + next.y() + m_line);
     for (LegendEntry& entry : m_legend)
         entry.rect.translate(0, top);
-    m_sharedTitleRect = ownHeight > 0 ? QRectF(left, top - ownHeight - 0.2 * m_line, right - left, ownHeight) : QRectF(right - sharedWidth, top, sharedWidth, m_line);
+    m_sharedTitleRect = ownHeight > 0 ? QRectF(left, top - ownHeight - 0.2 * m_line, right - left, ownHeight)
+                                      : QRectF(right - sharedWidth, top, sharedWidth, m_line);
     return m_sharedTitleRect.top() - 0.2 * m_line;
 }
 
@@ -216,7 +219,8 @@ void FigureLayout::placeRows(double bottom)
     const bool hasTitles =
         std::ranges::any_of(figure.panels, [](const Panel& panel) { return !panel.title.isEmpty(); });
     const double above = m_line * (hasTitles ? titleHeight : 0.2);
-    const double below = m_line * (tickLabelsHeight + (showsXTitle(m_frames.size() - 1) ? axisTitleHeight : 0.0)) + m_slantedWidth * std::numbers::sqrt2 / 2;
+    const double below = m_line * (tickLabelsHeight + (showsXTitle(m_frames.size() - 1) ? axisTitleHeight : 0.0)) +
+                         m_slantedWidth * std::numbers::sqrt2 / 2;
     const double between = m_line * tableRowGap + (figure.isTable() ? 0.0 : above + below);
     const double top = 0.3 * m_line + above;
     const double pitch = (bottom - below + between - top) / static_cast<double>(figure.rows());
@@ -229,7 +233,8 @@ void FigureLayout::placeRows(double bottom)
         const double lines = frame.canvas.height() / m_line;
         // The traces stay under the names of the marks.
         const auto isNamed = [](const Mark& mark) { return !mark.name.isEmpty(); };
-        if (frame.rowNames.isEmpty() && (std::ranges::any_of(panel.marks, isNamed) || std::ranges::any_of(frame.marks, isNamed)))
+        if (frame.rowNames.isEmpty() &&
+            (std::ranges::any_of(panel.marks, isNamed) || std::ranges::any_of(frame.marks, isNamed)))
             frame.heights.high += frame.heights.width() / std::max(1.0, lines / nameRows(frame, m_line) - 1);
         if (!panel.y.hidden)
             frame.heightTicks = frame.rowNames.isEmpty() ? heightTicks(frame, m_line, figure.isTable())

@@ -77,7 +77,8 @@ public:
         for (const LegendEntry& entry : m_layout.legend())
             paintLegendEntry(entry);
         m_painter.setPen(m_theme.mutedText);
-        m_painter.drawText(m_layout.sharedTitleRect(), Qt::AlignRight | Qt::TextWordWrap | Qt::TextDontClip, m_figure.sharedXTitle);
+        m_painter.drawText(m_layout.sharedTitleRect(), Qt::AlignRight | Qt::TextWordWrap | Qt::TextDontClip,
+                           m_figure.sharedXTitle);
     }
 
 private:
@@ -237,13 +238,16 @@ private:
     /// On every point if there is room, and otherwise on enough to tell the curve by.
     void paintMarkers(const Trace& trace, Span span, const Frame& frame, double pointSpacing)
     {
-        const auto stride = pointSpacing >= 0.45 * m_line ? 1 : static_cast<size_t>(std::ceil(1.5 * m_line / pointSpacing));
+        const auto stride =
+            pointSpacing >= 0.45 * m_line ? 1 : static_cast<size_t>(std::ceil(1.5 * m_line / pointSpacing));
         QPolygonF points;
         for (size_t i = span.start; i < span.end(); ++i) {
-            if (i % stride == static_cast<size_t>(std::max(0, trace.style)) % stride && std::isfinite(trace.series.values()[i]))
+            if (i % stride == static_cast<size_t>(std::max(0, trace.style)) % stride &&
+                std::isfinite(trace.series.values()[i]))
                 points += frame.pixel(trace.x(i), trace.series.values()[i]);
         }
-        markerFor(trace.style, m_theme.colour(trace.style), qRound((trace.emphasised ? 0.55 : 0.42) * m_line))->drawSymbols(&m_painter, points);
+        markerFor(trace.style, m_theme.colour(trace.style), qRound((trace.emphasised ? 0.55 : 0.42) * m_line))
+            ->drawSymbols(&m_painter, points);
     }
 
     /// One marker for all the points in a square of one column's width.
@@ -328,7 +332,8 @@ private:
             m_painter.translate(end);
             m_painter.rotate(-45);
             text({-width, -m_line / 2, width, m_line}, Qt::AlignRight | Qt::AlignVCenter,
-                 m_metrics.elidedText(axis.categories.value(qRound(tick) - 1), Qt::ElideMiddle, room), m_theme.mutedText);
+                 m_metrics.elidedText(axis.categories.value(qRound(tick) - 1), Qt::ElideMiddle, room),
+                 m_theme.mutedText);
             m_painter.restore();
         }
     }
@@ -408,8 +413,10 @@ private:
         m_painter.setFont(m_layout.titleFont());
         // A long title may reach over its axis and its colour bar.
         const QFontMetricsF metrics(m_layout.titleFont());
-        const double right = std::min(canvas.right() + m_line * (panel.heatMap ? FigureLayout::colourBarLines : 0.7), m_layout.size().width());
-        const double left = std::clamp(right - metrics.horizontalAdvance(title) - 1, canvas.left() - m_layout.yAxisWidth(index), canvas.left());
+        const double right = std::min(canvas.right() + m_line * (panel.heatMap ? FigureLayout::colourBarLines : 0.7),
+                                      m_layout.size().width());
+        const double left = std::clamp(right - metrics.horizontalAdvance(title) - 1,
+                                       canvas.left() - m_layout.yAxisWidth(index), canvas.left());
         text({left, canvas.top() - 1.3 * m_line, right - left, m_line}, Qt::AlignLeft | Qt::AlignVCenter,
              metrics.elidedText(title, Qt::ElideRight, right - left), m_theme.text);
         const size_t row = index / m_figure.columns.size();

@@ -126,7 +126,9 @@ QString tableMarkup(const Report::Table& table)
     for (qsizetype index = 1; index < table.rows.size(); ++index)
         rows += row(index);
     // Stretched over the page, a few columns would lie too far apart for the eye.
-    return element("table", table.rows.front().size() > 4 || table.alignment.count('l') > 1 ? R"(width="100%")" : R"(width="60%")", rows);
+    return element(
+        "table", table.rows.front().size() > 4 || table.alignment.count('l') > 1 ? R"(width="100%")" : R"(width="60%")",
+        rows);
 }
 
 QString reportMarkup(const Report& report, const ImageSources& sources)

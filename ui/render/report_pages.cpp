@@ -112,7 +112,8 @@ double firstBreakAfter(const QTextBlock& heading)
     const QTextBlock next = heading.next();
     // A section's opening sentences stay with its first figure.
     QTextBlock ahead = next;
-    for (int step = 0; step < 3 && heading.blockFormat().headingLevel() == 2 && ahead.isValid(); ++step, ahead = ahead.next()) {
+    for (int step = 0; step < 3 && heading.blockFormat().headingLevel() == 2 && ahead.isValid();
+         ++step, ahead = ahead.next()) {
         if (ahead.blockFormat().headingLevel() == 3)
             return firstBreakAfter(ahead);
         if (ahead.blockFormat().headingLevel() > 0)

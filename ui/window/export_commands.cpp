@@ -3,14 +3,14 @@
 #include "dialogs/export_dialog.h"
 #include "dialogs/report_dialog.h"
 #include "io/open_recording.h"
+#include "panels/commands.h"
 #include "present/arrangement.h"
 #include "present/text.h"
 #include "render/figure_view.h"
 #include "session/project_state.h"
 #include "session/results.h"
-#include "workflow/examination.h"
-#include "panels/commands.h"
 #include "workflow/batch_dossier.h"
+#include "workflow/examination.h"
 
 #include <QAction>
 
@@ -65,19 +65,23 @@ public:
         views.removeIf([](const FigureView* view) { return !view->isVisible() || view->figure()->panels.empty(); });
         if (views.isEmpty())
             return refuse(Text::tr("There is no plot in view to export."));
-        FigureView* chosen = std::ranges::max(views, {}, [](const FigureView* view) { return std::pair(view->hasFocus(), view->width() * view->height()); });
+        FigureView* chosen = std::ranges::max(views, {}, [](const FigureView* view) {
+            return std::pair(view->hasFocus(), view->width() * view->height());
+        });
         exportFigure(*chosen, chosen->activePanel(), m_workspace);
     }
 
     void paperFigures()
     {
-        const auto offer = [this, inputs = m_results.evaluation.result.value()->inputs()](const Jobs::Outcome<std::vector<Sheet>>& outcome) {
+        const auto offer = [this, inputs = m_results.evaluation.result.value()->inputs()](
+                               const Jobs::Outcome<std::vector<Sheet>>& outcome) {
             if (outcome.value)
                 (new ExportDialog(m_workspace, *outcome.value, ExportDialog::Saving::All, inputs, &m_window))->open();
             else if (!outcome.error.isEmpty())
                 Q_EMIT m_workspace.problem(outcome.error);
         };
-        m_workspace.jobs().start(Jobs::Lane::Analysis, Text::tr("Drawing the papers' figures"), this, m_results.evaluation.paperWork(), offer);
+        m_workspace.jobs().start(Jobs::Lane::Analysis, Text::tr("Drawing the papers' figures"), this,
+                                 m_results.evaluation.paperWork(), offer);
     }
 
     void report() { Results::isOfBatch(m_results.visibleView()) ? reportOnBatch() : reportOnRecording(); }
@@ -91,10 +95,11 @@ private:
             return refuse(Text::tr("A report needs an open recording with a sample rate."));
         const Subject subject = subjectOf(m_workspace, m_results);
         const auto& diagnosis = m_results.diagnosis.result;
-        openReport(subject.recording.path, [subject, atHand = diagnosis.isReady() ? diagnosis.value() : nullptr](const Progress& progress) {
-            Study study(reread(subject, progress.part(0.1)), progress.part(0.1), atHand);
-            return examine(study, progress.part(0.8));
-        });
+        openReport(subject.recording.path,
+                   [subject, atHand = diagnosis.isReady() ? diagnosis.value() : nullptr](const Progress& progress) {
+                       Study study(reread(subject, progress.part(0.1)), progress.part(0.1), atHand);
+                       return examine(study, progress.part(0.8));
+                   });
     }
 
     void reportOnBatch()
@@ -107,13 +112,16 @@ private:
         request.settings = batch.startedWith();
         request.trend = batch.trendSettings.get();
         request.isOfOneMachine = m_results.visibleView() == Results::View::Trend;
-        openReport(request.inputs.front(), [rows = batch.snapshot(), request](const Progress& progress) { return summaryOf(*rows, request, progress); });
+        openReport(request.inputs.front(), [rows = batch.snapshot(), request](const Progress& progress) {
+            return summaryOf(*rows, request, progress);
+        });
     }
 
     void openReport(const std::string& subject, const std::function<Dossier(const Progress&)>& gather)
     {
         const auto written = m_written.find(subject);
-        auto* dialog = new ReportDialog(m_workspace, gather, written == m_written.end() ? usualReportChoices() : written->second, &m_window);
+        auto* dialog = new ReportDialog(m_workspace, gather,
+                                        written == m_written.end() ? usualReportChoices() : written->second, &m_window);
         connect(dialog, &QDialog::finished, this, [this, dialog, subject] { m_written[subject] = dialog->choices(); });
         dialog->open();
     }
@@ -143,18 +151,26 @@ void exportFigure(FigureView& view, size_t panel, Workspace& workspace)
 void addExportCommands(Commands& commands, QWidget& window, Workspace& workspace, Results& results)
 {
     auto* exports = new Exports(window, workspace, results);
-    const auto command = [&](const QString& name, const QKeySequence& keys, const QString& help, void (Exports::*act)()) {
+    const auto command = [&](const QString& name, const QKeySequence& keys, const QString& help,
+                             void (Exports::*act)()) {
         auto* action = new QAction(name, &window);
         action->setShortcut(keys);
         action->setStatusTip(help);
         QObject::connect(action, &QAction::triggered, exports, act);
         return action;
     };
-    commands.exportFigure = command(Text::tr("Export the Fi&gure…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E, Text::tr("Save or copy the plot in view, for a paper."), &Exports::shownFigure);
-    commands.exportPaperFigures = command(Text::tr("Export the Papers' Fig&ures…"), {}, Text::tr("Save the evaluation's accuracy bars, curves, IMFs and AR-SVM tables."), &Exports::paperFigures);
-    commands.report = command(Text::tr("Repor&t…"), QKeySequence::Print, Text::tr("Write a report on the recording, or in Batch and Trend a summary of all."), &Exports::report);
+    commands.exportFigure = command(Text::tr("Export the Fi&gure…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                                    Text::tr("Save or copy the plot in view, for a paper."), &Exports::shownFigure);
+    commands.exportPaperFigures = command(
+        Text::tr("Export the Papers' Fig&ures…"), {},
+        Text::tr("Save the evaluation's accuracy bars, curves, IMFs and AR-SVM tables."), &Exports::paperFigures);
+    commands.report =
+        command(Text::tr("Repor&t…"), QKeySequence::Print,
+                Text::tr("Write a report on the recording, or in Batch and Trend a summary of all."), &Exports::report);
     commands.exportPaperFigures->setEnabled(false);
-    QObject::connect(&results.evaluation.result, &ComputationBase::changed, commands.exportPaperFigures, [action = commands.exportPaperFigures, &results] { action->setEnabled(results.evaluation.result.isReady()); });
+    QObject::connect(
+        &results.evaluation.result, &ComputationBase::changed, commands.exportPaperFigures,
+        [action = commands.exportPaperFigures, &results] { action->setEnabled(results.evaluation.result.isReady()); });
 }
 
 } // namespace modescope

@@ -67,10 +67,9 @@ MainWindow::MainWindow()
     setCentralWidget(centre);
     auto* status = new StatusBar(m_workspace);
     setStatusBar(status);
-    
-    makeMenus(*this, commands,
-              projectActions(*this, m_project),
-              m_workspace, *m_workbench, m_splitter->widget(0), settings);
+
+    makeMenus(*this, commands, projectActions(*this, m_project), m_workspace, *m_workbench, m_splitter->widget(0),
+              settings);
     setAcceptDrops(true);
 
     for (FigureView* view : findChildren<FigureView*>()) {

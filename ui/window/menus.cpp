@@ -3,11 +3,11 @@
 #include "panels/widgets.h"
 #include "present/text.h"
 #include "window/appearance.h"
+#include "window/export_commands.h"
 #include "window/file_commands.h"
 #include "window/library_commands.h"
 #include "window/recent_files.h"
 #include "window/workbench.h"
-#include "window/export_commands.h"
 
 #include <QActionGroup>
 #include <QDir>
