@@ -55,6 +55,8 @@ struct Report {
     Paper paper = Paper::A4;
     Blocks firstPage;
     std::vector<Section> sections;
+
+    [[nodiscard]] QString fullTitle() const { return asset.isEmpty() ? title : title + " · " + asset; }
 };
 
 } // namespace modescope

@@ -27,7 +27,7 @@ public:
     void spectra()
     {
         const Signal& signal = m_study.signal();
-        const SpectralAnalysis recorded = spectrumOf(signal, m_subject.machine, {.peaks = 6});
+        const SpectralAnalysis recorded = spectrumOf(signal, m_subject.machine, {.peaks = 5});
         Figure figure = spectrumFigure(recorded);
         figure.panels.insert(figure.panels.begin(), waveformPanel(signal.samples, signal, Text::tr("Recording")));
         figure.panels.front().title = Text::tr("Waveform");

@@ -67,9 +67,10 @@ Report::Fact libraryFact(const Examination& found)
     Report::Fact fact{Text::tr("Library"), path.empty() ? Text::tr("None") : QString::fromStdString(fileName(path))};
     if (found.diagnosis) {
         const LibraryContents& compared = found.diagnosis->references->library;
-        fact.detail = Text::tr("Compared: %1. The last was added %2.")
+        fact.detail = Text::tr("Compared: %1. The last was added on %2.")
                           .arg(librarySummary(compared),
-                               QString::fromStdString(std::ranges::max(compared.spans, {}, &LibrarySpan::added).added));
+                               QString::fromStdString(
+                                   std::ranges::max(compared.spans, {}, &LibrarySpan::added).added.substr(0, 10)));
     }
     return fact;
 }

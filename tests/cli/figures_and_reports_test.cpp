@@ -184,9 +184,11 @@ private Q_SLOTS:
         const QString files = "rig/healthy/a.csv empty.csv new.csv --library rig/l.mslib" + m_machine;
         QCOMPARE(runIn(m_scratch, "report --output all.html " + files).code, 1);
         const QString words = wordsOf(QString::fromUtf8(contentsOf(m_scratch.path("all.html"))));
-        QVERIFY2(words.contains("3 recordings") && words.contains("Alert|new.csv|Most like inner"), qPrintable(words.first(900)));
+        QVERIFY2(words.contains("3 recordings") && words.contains("Alert|new.csv|Most like inner"),
+                 qPrintable(words.first(900)));
         QVERIFY(words.contains("empty.csv is empty") && words.contains("Trend|Nothing to show"));
-        QVERIFY(words.contains(QCryptographicHash::hash(contentsOf(m_scratch.path("new.csv")), QCryptographicHash::Sha256).toHex()));
+        QVERIFY(words.contains(
+            QCryptographicHash::hash(contentsOf(m_scratch.path("new.csv")), QCryptographicHash::Sha256).toHex()));
 
         QCOMPARE(runIn(m_scratch, "batch --output rows.jsonl " + files).code, 1);
         QCOMPARE(runIn(m_scratch, "report rows.jsonl --output rows.html").code, 1);
@@ -199,11 +201,12 @@ private Q_SLOTS:
     {
         QTest::addColumn<QString>("given");
         QTest::newRow("a trend") << "report rig --trend --baseline 1 --sustain 1 --rpm 1485 --bearing 6205 --asset fan";
-        QTest::newRow("one recording") << QString(R"(report "it's new.csv" --channel x --channel hum --show hum --start 100 --samples 20000 )"
-                 R"(--separator semicolon --scale=-2 --unit m/s2 --tacho tacho --pulses 1 --gears 20:40 --vanes 7@2 )"
-                 R"(--mains 50 --geometry 9,0.3126,1.537,0 --bearing 6203@2 --band 2000:4000 --library rig/l.mslib )"
-                 R"(--method sd --trials 6 --imfs 5 --zones group1-flexible --date 2026-04-03 --load "half $LOAD" )"
-                 R"(--author "Wälz 内圈" "--comment=- it's `odd`" --severity high --paper letter --without gears)");
+        QTest::newRow("one recording") << QString(
+            R"(report "it's new.csv" --channel x --channel hum --show hum --start 100 --samples 20000 )"
+            R"(--separator semicolon --scale=-2 --unit m/s2 --tacho tacho --pulses 1 --gears 20:40 --vanes 7@2 )"
+            R"(--mains 50 --geometry 9,0.3126,1.537,0 --bearing 6203@2 --band 2000:4000 --library rig/l.mslib )"
+            R"(--method sd --trials 6 --imfs 5 --zones group1-flexible --date 2026-04-03 --load "half $LOAD" )"
+            R"(--author "Wälz 内圈" "--comment=- it's `odd`" --severity high --paper letter --without gears)");
     }
 
     void theCommandInAReportMakesItAgain()

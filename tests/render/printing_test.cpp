@@ -179,24 +179,36 @@ private Q_SLOTS:
         QCOMPARE(pages.join("").count("row "), 6 * rows + 7 * 15);
     }
 
+    void aCommentOfSeveralPagesLosesNoLine()
+    {
+        SKIP_WITHOUT_PDFTOTEXT();
+        ReportChoices choices;
+        for (int line = 0; line < 200; ++line)
+            choices.comment += "line " + std::to_string(line) + ".\n";
+        saveReport(m_scratch.path("comment.pdf"), reportOf({}, choices));
+        const QStringList pages = pdfPages(m_scratch.path("comment.pdf"));
+        QCOMPARE_GT(pages.size(), 2);
+        QCOMPARE(pages.join("").count("line "), 200);
+    }
+
     void thePaperAndTheLogoAreAsChosen()
     {
         Report report = longReport(1);
         report.sections.clear();
-        QVERIFY(ReportPages(report).pdf().contains("/MediaBox [0 0 595.000000 842.000000]"));
+        QVERIFY(pagesOf(report).front().pdf().contains("/MediaBox [0 0 595.000000 842.000000]"));
         report.paper = Paper::Letter;
-        QVERIFY(ReportPages(report).pdf().contains("/MediaBox [0 0 612.000000 792.000000]"));
+        QVERIFY(pagesOf(report).front().pdf().contains("/MediaBox [0 0 612.000000 792.000000]"));
         report.logo = m_scratch.write("logo.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 1">
             <rect width="3" height="1" fill="red"/></svg>)");
         // Ten dots to the millimetre. The logo stands in the upper right corner of the text.
-        QCOMPARE(ReportPages(report).page(0).image(254).pixelColor(1800, 280), Qt::red);
+        QCOMPARE(pagesOf(report).front().image(254).pixelColor(1800, 280), Qt::red);
         report.logo = m_scratch.write("logo.png", "no image");
-        VERIFY_REFUSED(ReportPages(report), "logo.png cannot be read");
+        VERIFY_REFUSED(pagesOf(report), "logo.png cannot be read");
     }
 
     void usersWordsStayText()
     {
-        const std::string words = "<script>alert(\"1\")</script> %1 &amp; 内圈";
+        const std::string words = "<script>alert(\"1\")</script> %1 &amp; 齿轮高";
         ReportChoices choices;
         choices.asset = choices.author = choices.comment = words;
         choices.action = words;

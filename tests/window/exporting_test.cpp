@@ -127,7 +127,8 @@ private Q_SLOTS:
         WindowDriver user({QString::fromStdString(m_scratch.path("life"))});
         user.click("Report…");
         const QByteArray summary = save(user, "summary.html");
-        QVERIFY(summary.contains("8 recordings") && summary.contains("2026-04-08.csv") && !summary.contains("Alarm since"));
+        QVERIFY(summary.contains("8 recordings") && summary.contains("2026-04-08.csv") &&
+                !summary.contains("Alarm since"));
         user.showView("Trend");
         user.click("Report…");
         QVERIFY(save(user, "trend.html").contains("Alarm since 2026-04-06"));

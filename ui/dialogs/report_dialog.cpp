@@ -40,15 +40,16 @@ void remember(const ReportChoices& choices)
 Proofs proofsOf(const Report& report, const Progress& progress)
 {
     constexpr int mostShown = 16;
-    const ReportPages pages(report);
-    const int shown = std::min(pages.count(), mostShown);
+    const std::vector<Drawing> pages = pagesOf(report, progress.part(0.3));
+    const auto count = static_cast<int>(pages.size());
+    const int shown = std::min(count, mostShown);
     Proofs proofs;
-    for (int index = 0; index < shown; ++index) {
-        progress.advance(1.0 / shown);
-        proofs.add(pages.page(index));
+    for (const Drawing& page : std::span(pages).first(static_cast<size_t>(shown))) {
+        progress.advance(0.7 / shown);
+        proofs.add(page);
     }
-    proofs.caption = Text::tr("%n page(s)", nullptr, pages.count());
-    if (shown < pages.count())
+    proofs.caption = Text::tr("%n page(s)", nullptr, count);
+    if (shown < count)
         proofs.caption = Text::tr("The first %1 of %2").arg(shown).arg(proofs.caption);
     return proofs;
 }

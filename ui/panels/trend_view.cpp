@@ -16,7 +16,8 @@ namespace {
 
 class TrendPages : public QWidget {
 public:
-    TrendPages(Workspace& workspace, BatchSession& session, QAction* report) : m_workspace(workspace), m_session(session)
+    TrendPages(Workspace& workspace, BatchSession& session, QAction* report)
+        : m_workspace(workspace), m_session(session)
     {
         m_choice->setAccessibleName(Text::tr("Which trend"));
         m_choice->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);

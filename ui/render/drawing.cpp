@@ -2,11 +2,11 @@
 
 #include "present/arrangement.h"
 #include "render/figure_painter.h"
+#include "render/pdf.h"
 
 #include <QBuffer>
 #include <QFontMetricsF>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QSvgGenerator>
 
 #include <set>
@@ -17,14 +17,12 @@ namespace {
 constexpr double inchMm = 25.4;
 
 /// Halves the detail until the file is small enough. Text and axes alone are far below the limit.
-QByteArray finestThatFits(const std::function<void(QBuffer&, double columnsPerUnit)>& write)
+QByteArray finestThatFits(const std::function<QByteArray(double columnsPerUnit)>& write)
 {
     for (int halvings = 0;; ++halvings) {
-        QBuffer buffer;
-        buffer.open(QIODevice::WriteOnly);
-        write(buffer, std::ldexp(2.0, -halvings));
-        if (buffer.size() <= Drawing::mostVectorBytes || halvings == 8)
-            return buffer.data();
+        QByteArray bytes = write(std::ldexp(2.0, -halvings));
+        if (bytes.size() <= Drawing::mostVectorBytes || halvings == 8)
+            return bytes;
     }
 }
 
@@ -98,8 +96,9 @@ QImage Drawing::image(double dpi) const
 
 QByteArray Drawing::svg() const
 {
-    QByteArray bytes = finestThatFits([this](QBuffer& buffer, double columnsPerUnit) {
+    return finestThatFits([this](double columnsPerUnit) {
         constexpr int dotsPerMm = 100;
+        QBuffer buffer;
         QSvgGenerator generator(QSvgGenerator::SvgVersion::Svg11); // the first version with clipping
         generator.setOutputDevice(&buffer);
         generator.setResolution(qRound(dotsPerMm * inchMm));
@@ -107,26 +106,18 @@ QByteArray Drawing::svg() const
         generator.setViewBox(QRectF({}, size));
         QPainter painter(&generator);
         paint(painter, columnsPerUnit);
+        painter.end();
+        QByteArray bytes = buffer.data();
+        // A name from a file may hold control characters, which XML forbids.
+        std::ranges::replace_if(bytes, [](unsigned char byte) { return byte < ' ' && byte != '\n'; }, ' ');
+        // A viewer that lacks the font would otherwise fall back on one with serifs.
+        return bytes.replace(R"(font-family="Helvetica")", R"(font-family="Helvetica, Arial, sans-serif")");
     });
-    // A name from a file may hold control characters, which XML forbids.
-    std::ranges::replace_if(bytes, [](unsigned char byte) { return byte < ' ' && byte != '\n'; }, ' ');
-    // A viewer that lacks the font would otherwise fall back on one with serifs.
-    return bytes.replace(R"(font-family="Helvetica")", R"(font-family="Helvetica, Arial, sans-serif")");
 }
 
 QByteArray Drawing::pdf() const
 {
-    return finestThatFits([this](QBuffer& buffer, double columnsPerUnit) {
-        QPdfWriter writer(&buffer);
-        writer.setCreator("Modescope " MODESCOPE_VERSION);
-        writer.setPageSize(QPageSize(sizeMm(), QPageSize::Millimeter, {}, QPageSize::ExactMatch));
-        writer.setPageMargins({});
-        QPainter painter(&writer);
-        // Qt rounds the page to whole points.
-        const double scale = std::min(writer.width() / size.width(), writer.height() / size.height());
-        painter.scale(scale, scale);
-        paint(painter, columnsPerUnit);
-    });
+    return finestThatFits([this](double columnsPerUnit) { return pdfOf({*this}, {}, columnsPerUnit); });
 }
 
 double unitMmOf(const PrintStyle& style)
@@ -137,8 +128,8 @@ double unitMmOf(const PrintStyle& style)
 
 QFont printFont(int units)
 {
-    // What journals ask for, and the fonts that have its widths.
-    QFont font({"Helvetica", "Arial", "Liberation Sans", "Nimbus Sans"});
+    // What journals ask for, the fonts that have its widths, and the Chinese forms of the characters that they lack.
+    QFont font({"Helvetica", "Arial", "Liberation Sans", "Nimbus Sans", "Noto Sans CJK SC"});
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(units);
     font.setHintingPreference(QFont::PreferNoHinting);

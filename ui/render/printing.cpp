@@ -2,7 +2,9 @@
 
 #include "io/csv_writer.h"
 #include "io/files.h"
+#include "render/pdf.h"
 #include "render/report_html.h"
+#include "render/report_markup.h"
 #include "render/report_pages.h"
 
 #include <QBuffer>
@@ -76,9 +78,11 @@ std::vector<Message> saveReport(const std::string& path, const Report& report, c
     }
     if (ending != "pdf")
         throw Error(unknownEnding(path, reportEndings));
-    const ReportPages pages(report);
-    save(path, pages.pdf(progress), progress);
-    return missingGlyphs(pages.text());
+    save(path, pdfOf(pagesOf(report, progress.part(0.5)), report.fullTitle(), 1.5, progress.part(0.5)), progress);
+    QString text;
+    for (const MarkupPart& part : markupOf(report, [](const QImage&) { return QString(); }))
+        text += part.markup;
+    return missingGlyphs(text);
 }
 
 } // namespace modescope

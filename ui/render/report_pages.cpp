@@ -1,21 +1,23 @@
 #include "render/report_pages.h"
 
 #include "present/text.h"
-#include "render/report_html.h"
+#include "render/report_markup.h"
 
 #include <QAbstractTextDocumentLayout>
-#include <QBuffer>
+#include <QPageSize>
 #include <QPainter>
-#include <QPdfWriter>
 #include <QTextBlock>
 #include <QTextDocument>
 #include <QTextTable>
 
+#include <array>
+
+// QTextDocument sets each part, but does not break the pages: it leaves headings behind, and loses blocks when told
+// not to.
 namespace modescope {
 namespace {
 
-constexpr double sideMarginMm = 18.0;
-constexpr double endMarginMm = 20.0;
+constexpr QSizeF marginsMm(18.0, 20.0);
 constexpr int bodyUnits = 14;
 
 double unitMm()
@@ -23,224 +25,267 @@ double unitMm()
     return unitMmOf({});
 }
 
-/// Draws the images of a document from Drawings, so that figures stay vectors. An image's name is its index.
-class DrawnImages : public QObject, public QTextObjectInterface {
-    Q_OBJECT
-    Q_INTERFACES(QTextObjectInterface)
-public:
-    using QObject::QObject;
-
-    QString add(Drawing drawing)
-    {
-        m_drawings.push_back(std::move(drawing));
-        return QString(R"(src="%1")").arg(m_drawings.size() - 1);
-    }
-
-    QSizeF intrinsicSize(QTextDocument*, int, const QTextFormat& format) override
-    {
-        const QTextImageFormat image = format.toImageFormat();
-        return image.width() > 0 ? QSizeF(image.width(), image.height()) : drawingOf(format).size;
-    }
-
-    void drawObject(QPainter* painter, const QRectF& rect, QTextDocument*, int, const QTextFormat& format) override
-    {
-        const Drawing& drawing = drawingOf(format);
-        painter->save();
-        painter->translate(rect.topLeft());
-        painter->scale(rect.width() / drawing.size.width(), rect.height() / drawing.size.height());
-        painter->setRenderHint(QPainter::Antialiasing, false);
-        drawing.paint(*painter, 1.5);
-        painter->restore();
-    }
-
-private:
-    [[nodiscard]] const Drawing& drawingOf(const QTextFormat& format) const
-    {
-        return m_drawings.at(format.toImageFormat().name().toUInt());
-    }
-
-    std::vector<Drawing> m_drawings;
-};
-
-std::unique_ptr<QTextDocument> emptyDocument(const QString& moreStyle = {})
+std::shared_ptr<QTextDocument> documentOf(const QString& markup, double width, const QString& moreStyle = {},
+                                          const QImage& logo = {})
 {
-    auto document = std::make_unique<QTextDocument>();
+    auto document = std::make_shared<QTextDocument>();
     document->setUndoRedoEnabled(false);
+    document->setLayoutEnabled(false);
     document->setDefaultFont(printFont(bodyUnits));
     document->setDefaultStyleSheet(reportStyleSheet() + moreStyle);
     document->setDocumentMargin(0);
     document->setUseDesignMetrics(true);
+    document->setHtml("<body>" + markup + "</body>");
+    document->addResource(QTextDocument::ImageResource, QUrl("logo"), logo);
+    document->setTextWidth(width);
+    document->setLayoutEnabled(true);
     return document;
 }
 
-void paintPart(QPainter& painter, const QTextDocument& document, const QRectF& part)
+/// Draws what lies between two heights, at its own place.
+void paintBetween(QPainter& painter, const QTextDocument& document, Range y)
 {
+    const QRectF area(-2, y.low, document.size().width() + 4, y.width());
     QAbstractTextDocumentLayout::PaintContext context;
-    context.clip = part;
+    context.clip = area.adjusted(0, 1, 0, -1); // or a PDF would hold the neighbouring lines too, unseen
     context.palette.setColor(QPalette::Text, Qt::black);
     painter.save();
-    painter.translate(-part.topLeft());
-    painter.setClipRect(part.adjusted(-2, 0, 2, 0));
+    painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::LosslessImageRendering);
+    painter.setClipRect(area);
     document.documentLayout()->draw(&painter, context);
     painter.restore();
 }
 
-/// As wide as the text, and never higher than fits on a page under its headings.
-Drawing fittedTo(QSizeF body, const Figure& figure)
+/// A part of the report, set as if the page had no end.
+struct Piece {
+    MarkupPart::Kind kind = MarkupPart::Text;
+    std::vector<double> cuts; ///< The heights at which it may be broken, from 0 to its end.
+    double headHeight = 0.0;  ///< Of a table's headings, which each page repeats.
+    std::function<void(QPainter&, Range y, double columnsPerUnit)> paint;
+};
+
+void addLineEnds(std::vector<double>& cuts, QTextBlock block, const QTextBlock& end)
 {
-    PrintStyle style{.widthMm = (body.width() - 1) * unitMm()};
+    for (; block.isValid() && block != end; block = block.next()) {
+        const double top = block.document()->documentLayout()->blockBoundingRect(block).top();
+        for (int line = 1; line < block.layout()->lineCount(); ++line)
+            cuts.push_back(top + block.layout()->lineAt(line).y());
+    }
+}
+
+Piece textPiece(const MarkupPart& part, QSizeF body, const QImage& logo)
+{
+    const auto document = documentOf(part.markup, body.width(), {}, logo);
+    Piece piece{part.kind, {0.0}};
+    piece.paint = [document](QPainter& painter, Range y, double) { paintBetween(painter, *document, y); };
+    const double height = document->size().height();
+    const QAbstractTextDocumentLayout& layout = *document->documentLayout();
+    const auto* table = qobject_cast<QTextTable*>(document->rootFrame()->childFrames().value(0));
+    const auto topOf = [&](int row) {
+        if (row == table->rows())
+            return height;
+        const QTextTableCell cell = table->cellAt(row, 0);
+        return layout.blockBoundingRect(cell.firstCursorPosition().block()).top() -
+               cell.format().toTableCellFormat().topPadding();
+    };
+    for (int row = 0; table && row < table->rows(); ++row) {
+        // Only a row that might not fit on a page is broken, and then by the lines of its last cell.
+        const QTextTableCell last = table->cellAt(row, table->columns() - 1);
+        if (topOf(row + 1) - piece.cuts.back() > body.height() / 3)
+            addLineEnds(piece.cuts, last.firstCursorPosition().block(), last.lastCursorPosition().block().next());
+        if (row == 0 && part.kind == MarkupPart::Table)
+            piece.headHeight = topOf(1);
+        else if (row + 1 < table->rows())
+            piece.cuts.push_back(topOf(row + 1));
+    }
+    if (!table)
+        addLineEnds(piece.cuts, document->begin(), document->end());
+    piece.cuts.push_back(height);
+    return piece;
+}
+
+/// As wide as the text, and never higher than fits on a page under its headings.
+Piece figurePiece(const Figure& figure, QSizeF body)
+{
+    PrintStyle style{.widthMm = body.width() * unitMm()};
     Drawing drawing = drawingOf(figure, style);
-    const double highest = 0.85 * body.height();
-    if (drawing.size.height() <= highest)
-        return drawing;
-    // With smaller text, as many panels as there may be keep their room.
-    style.fontPoints *= std::min(1.0, 1.4 * highest / drawing.size.height());
-    style.heightMm = highest * unitMm();
-    drawing = drawingOf(figure, style);
+    if (const double highest = 0.8 * body.height(); drawing.size.height() > highest) {
+        // With smaller text, however many panels there are keep their room.
+        style.fontPoints *= std::min(1.0, 1.4 * highest / drawing.size.height());
+        style.heightMm = highest * unitMm();
+        drawing = drawingOf(figure, style);
+    }
     const double scale = drawing.unitMm / unitMm();
-    return {drawing.size * scale, unitMm(), [scale, paint = drawing.paint](QPainter& painter, double columnsPerUnit) {
+    return {MarkupPart::Picture,
+            {0.0, scale * drawing.size.height()},
+            0.0,
+            [drawing, scale](QPainter& painter, Range, double columnsPerUnit) {
                 painter.scale(scale, scale);
-                paint(painter, columnsPerUnit);
+                drawing.paint(painter, columnsPerUnit);
             }};
 }
 
-/// Where what follows a heading may first be broken: after a figure or a short table, or else after a few lines.
-double firstBreakAfter(const QTextBlock& heading)
+/// Where a stretch of a piece stands on its page.
+struct Slice {
+    std::shared_ptr<const Piece> piece;
+    Range y;
+    double top = 0.0;
+};
+using Page = std::vector<Slice>;
+
+class Paginator {
+public:
+    Paginator(const std::vector<Piece>& pieces, double pageHeight) : m_pieces(pieces), m_height(pageHeight) {}
+
+    [[nodiscard]] std::vector<Page> pages()
+    {
+        bool hasSections = false;
+        for (size_t index = 0; index < m_pieces.size(); ++index) {
+            const bool isFirstSection =
+                m_pieces[index].kind == MarkupPart::Heading && !std::exchange(hasSections, true);
+            m_y += m_y > 0 ? gapBefore(index) : 0.0;
+            const bool isHeld = index > 0 && holdsNext(index - 1);
+            if (isFirstSection || (!isHeld && m_y > 0 && m_y + leastHeight(index) > m_height))
+                turnPage();
+            place(std::make_shared<const Piece>(m_pieces[index]));
+        }
+        return m_pages;
+    }
+
+private:
+    [[nodiscard]] double gapBefore(size_t index) const
+    {
+        constexpr std::array before{8.0, 26.0, 16.0, 6.0, 6.0, 4.0}; // by kind
+        const bool followsTable = m_pieces[index - 1].kind >= MarkupPart::Table;
+        return std::max(before[m_pieces[index].kind], followsTable ? 14.0 : 0.0);
+    }
+
+    /// A heading stays with what follows, and a section's opening sentences with its first figure or table.
+    [[nodiscard]] bool holdsNext(size_t index) const
+    {
+        const auto kindAt = [this](size_t at) {
+            return at < m_pieces.size() ? m_pieces[at].kind : MarkupPart::Heading;
+        };
+        if (kindAt(index) != MarkupPart::Text)
+            return index + 1 < m_pieces.size() && kindAt(index) < MarkupPart::Table;
+        const size_t first = index > 0 && kindAt(index - 1) == MarkupPart::Text ? index - 1 : index;
+        const size_t last = first == index && kindAt(index + 1) == MarkupPart::Text ? index + 1 : index;
+        return first > 0 && kindAt(first - 1) == MarkupPart::Heading && kindAt(last + 1) == MarkupPart::Caption;
+    }
+
+    /// Of the piece and of those that it holds. Only a long one is broken, and not within its first lines.
+    [[nodiscard]] double leastHeight(size_t index) const
+    {
+        const std::vector<double>& cuts = m_pieces[index].cuts;
+        if (holdsNext(index))
+            return cuts.back() + gapBefore(index + 1) + leastHeight(index + 1);
+        return cuts.back() < m_height / 3 ? cuts.back() : cuts[std::min<size_t>(3, cuts.size() - 1)];
+    }
+
+    void place(const std::shared_ptr<const Piece>& piece)
+    {
+        const std::vector<double>& cuts = piece->cuts;
+        for (auto from = cuts.begin(); from + 1 != cuts.end();) {
+            const auto to = std::upper_bound(from, cuts.end(), *from + m_height - m_y) - 1;
+            const bool isAtTop = m_y <= (from == cuts.begin() ? 0.0 : piece->headHeight);
+            if (const auto end = std::max(to, isAtTop ? from + 1 : from); end != from) {
+                add(piece, {*from, *end});
+                from = end;
+            }
+            if (from + 1 == cuts.end())
+                return;
+            turnPage();
+            if (from != cuts.begin() && piece->headHeight > 0)
+                add(piece, {0.0, piece->headHeight});
+        }
+    }
+
+    void add(const std::shared_ptr<const Piece>& piece, Range y)
+    {
+        m_pages.back().push_back({piece, y, m_y});
+        m_y += y.width();
+    }
+
+    void turnPage()
+    {
+        m_pages.emplace_back();
+        m_y = 0.0;
+    }
+
+    const std::vector<Piece>& m_pieces;
+    double m_height;
+    std::vector<Page> m_pages{1};
+    double m_y = 0.0;
+};
+
+void paintPage(QPainter& painter, const Page& page, double columnsPerUnit)
 {
-    const QTextDocument& document = *heading.document();
-    const QAbstractTextDocumentLayout& layout = *document.documentLayout();
-    const QTextBlock next = heading.next();
-    // A section's opening sentences stay with its first figure.
-    QTextBlock ahead = next;
-    for (int step = 0; step < 3 && heading.blockFormat().headingLevel() == 2 && ahead.isValid();
-         ++step, ahead = ahead.next()) {
-        if (ahead.blockFormat().headingLevel() == 3)
-            return firstBreakAfter(ahead);
-        if (ahead.blockFormat().headingLevel() > 0)
-            break;
+    for (const Slice& slice : page) {
+        painter.save();
+        painter.translate(marginsMm.width() / unitMm(), marginsMm.height() / unitMm() + slice.top - slice.y.low);
+        slice.piece->paint(painter, slice.y, columnsPerUnit);
+        painter.restore();
     }
-    if (const QTextTable* table = QTextCursor(next).currentTable()) {
-        constexpr int shortTable = 16;
-        const int lastRow = table->rows() <= shortTable ? table->rows() - 1 : 3;
-        return layout.blockBoundingRect(table->cellAt(lastRow, table->columns() - 1).lastCursorPosition().block())
-            .bottom();
-    }
-    return layout.blockBoundingRect(next.isValid() ? next : heading).bottom();
 }
 
-/// QTextDocument would leave a heading or a caption behind at the foot of a page.
-void keepHeadingsWithNext(QTextDocument& document)
+void paintFoot(QPainter& painter, QSizeF body, const QString& title, const QString& number)
 {
-    const double pageHeight = document.pageSize().height();
-    for (QTextBlock block = document.begin(); block.isValid(); block = block.next()) {
-        if (block.blockFormat().headingLevel() < 2)
-            continue;
-        const double top = document.documentLayout()->blockBoundingRect(block).bottom() - bodyUnits;
-        const double pageTop = std::floor(top / pageHeight) * pageHeight;
-        if (firstBreakAfter(block) <= pageTop + pageHeight || top < pageTop + 0.1 * pageHeight)
-            continue;
-        QTextBlockFormat format;
-        format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
-        QTextCursor(block).mergeBlockFormat(format);
-    }
+    const QRectF foot(marginsMm.width() / unitMm(), marginsMm.height() / unitMm() + body.height() + bodyUnits,
+                      body.width(), 2 * bodyUnits);
+    painter.setFont(printFont(Drawing::fontUnits));
+    painter.setPen(QColor(0x5C6673));
+    painter.drawText(foot, Qt::AlignLeft | Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(title.simplified(), Qt::ElideRight, qRound(0.8 * foot.width())));
+    painter.drawText(foot, Qt::AlignRight | Qt::AlignVCenter, number);
 }
 
 } // namespace
 
-ReportPages::ReportPages(const Report& report)
-    : m_paper(report.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter),
-      m_title(report.asset.isEmpty() ? report.title : report.title + " · " + report.asset.simplified()),
-      m_document(emptyDocument())
+std::vector<Drawing> pagesOf(const Report& report, const Progress& progress)
 {
-    const QSizeF body = (m_paper.size(QPageSize::Millimeter) - 2 * QSizeF(sideMarginMm, endMarginMm)) / unitMm();
-    auto* images = new DrawnImages(m_document.get());
-    const auto addLogo = [&](const QImage& logo) {
-        return images->add({logo.size(), 0.0, [logo](QPainter& painter, double) {
-                                painter.setRenderHints(QPainter::SmoothPixmapTransform |
-                                                       QPainter::LosslessImageRendering);
-                                painter.drawImage(0, 0, logo);
-                            }});
-    };
-    const QString markup =
-        reportMarkup(report, {[&](const Figure& figure) { return images->add(fittedTo(body, figure)); }, addLogo});
-    m_document->documentLayout()->registerHandler(QTextFormat::ImageObject, images);
-    m_document->setLayoutEnabled(false);
-    m_document->setPageSize(QSizeF(body.toSize()));
-    m_document->setHtml("<body>" + markup + "</body>");
-    m_document->setLayoutEnabled(true);
-    keepHeadingsWithNext(*m_document);
-}
-
-ReportPages::~ReportPages() = default;
-
-int ReportPages::count() const
-{
-    return m_document->pageCount();
-}
-
-Drawing ReportPages::page(int index) const
-{
-    const auto paint = [this, index](QPainter& painter, double) {
-        const QSizeF body = m_document->pageSize();
-        painter.save();
-        painter.translate(sideMarginMm / unitMm(), endMarginMm / unitMm());
-        paintPart(painter, *m_document, {QPointF(0, index * body.height()), body});
-        painter.setFont(printFont(Drawing::fontUnits));
-        painter.setPen(QColor(0x5C6673));
-        const QRectF foot(0, body.height() + bodyUnits, body.width(), 2 * bodyUnits);
-        painter.drawText(foot, Qt::AlignLeft | Qt::AlignVCenter,
-                         painter.fontMetrics().elidedText(m_title, Qt::ElideRight, qRound(0.8 * foot.width())));
-        painter.drawText(foot, Qt::AlignRight | Qt::AlignVCenter,
-                         Text::tr("Page %1 of %2").arg(index + 1).arg(count()));
-        painter.restore();
-    };
-    return {m_paper.size(QPageSize::Millimeter) / unitMm(), unitMm(), paint};
-}
-
-QByteArray ReportPages::pdf(const Progress& progress) const
-{
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(m_title);
-    writer.setCreator("Modescope " MODESCOPE_VERSION);
-    writer.setPageSize(m_paper);
-    writer.setPageMargins({});
-    QPainter painter(&writer);
-    const double scale = writer.width() / page(0).size.width();
-    painter.scale(scale, scale);
-    for (int index = 0; index < count(); ++index) {
-        if (index > 0)
-            writer.newPage();
-        page(index).paint(painter, 1.0);
-        progress.advance(1.0 / count());
+    const QSizeF paperMm =
+        QPageSize::size(report.paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter, QPageSize::Millimeter);
+    const QSizeF body = (paperMm - 2 * marginsMm) / unitMm();
+    QImage logo;
+    const std::vector<MarkupPart> parts = markupOf(report, [&](const QImage& image) {
+        logo = image;
+        return QString("logo");
+    });
+    std::vector<Piece> pieces;
+    pieces.reserve(parts.size());
+    for (const MarkupPart& part : parts) {
+        pieces.push_back(part.figure ? figurePiece(*part.figure, body) : textPiece(part, body, logo));
+        progress.advance(1.0 / static_cast<double>(parts.size()));
     }
-    painter.end();
-    return buffer.data();
-}
 
-QString ReportPages::text() const
-{
-    return m_document->toPlainText();
+    const std::vector<Page> pages = Paginator(pieces, body.height()).pages();
+    std::vector<Drawing> drawings;
+    drawings.reserve(pages.size());
+    for (const Page& page : pages) {
+        const QString number = Text::tr("Page %1 of %2").arg(drawings.size() + 1).arg(pages.size());
+        drawings.push_back(
+            {paperMm / unitMm(), unitMm(), [=, title = report.fullTitle()](QPainter& painter, double columnsPerUnit) {
+                 paintPage(painter, page, columnsPerUnit);
+                 paintFoot(painter, body, title, number);
+             }});
+    }
+    return drawings;
 }
 
 Drawing drawingOf(const Report::Table& table, const PrintStyle& style)
 {
-    const std::shared_ptr<QTextDocument> document =
-        emptyDocument(QString("p, td, th { font-size: %1px; } td, th { padding: 2px 3px; } td { white-space: nowrap; }"
-                              "th { font-weight: normal; } table { margin: 0; }")
-                          .arg(Drawing::fontUnits));
-    document->setDocumentMargin(4);
-    document->setHtml("<p>" + table.caption.toHtmlEscaped() + "</p>" + tableMarkup(table));
+    const auto document =
+        documentOf("<p>" + table.caption.toHtmlEscaped() + "</p>" + tableMarkup(table), style.widthMm / unitMmOf(style),
+                   QString("p, td, th { font-size: %1px; } p { margin-bottom: 6px; } td, th { padding: 2px 3px; }"
+                           "td { white-space: nowrap; } th { font-weight: normal; }")
+                       .arg(Drawing::fontUnits));
     QTextOption wholeWords = document->defaultTextOption();
     wholeWords.setWrapMode(QTextOption::WordWrap);
     document->setDefaultTextOption(wholeWords);
-    document->setTextWidth(style.widthMm / unitMmOf(style));
+    document->setDocumentMargin(4);
     const QSizeF size = document->size();
     return {size, style.widthMm / size.width(),
-            [document, size](QPainter& painter, double) { paintPart(painter, *document, {{}, size}); }};
+            [document, size](QPainter& painter, double) { paintBetween(painter, *document, {0.0, size.height()}); }};
 }
 
 } // namespace modescope
-
-#include "report_pages.moc"
