@@ -68,7 +68,13 @@ const Parameters<TrendSettings>& trendParameters()
          .field = Of::of<&TrendSettings::order>(),
          .choices = {{"dates", Message::tr("By date")},
                      {"names", Message::tr("By name")},
-                     {"given", Message::tr("As given")}}}};
+                     {"given", Message::tr("As given")}}},
+        {.key = "folders",
+         .label = Message::tr("Folders"),
+         .help = Message::tr(
+             "Whether recordings in different folders are of one machine, or each folder has a trend of its own."),
+         .field = Of::of<&TrendSettings::folders>(),
+         .choices = {{"together", Message::tr("One machine")}, {"apart", Message::tr("A trend each")}}}};
     return parameters;
 }
 

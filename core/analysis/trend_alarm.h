@@ -9,6 +9,7 @@
 namespace modescope {
 
 enum class TrendOrder { Dates, Names, Given };
+enum class TrendFolders { Together, Apart };
 
 struct TrendSettings {
     int baseline = 0;     ///< How many recordings. 0 for a fifth of all, from 3 to 30.
@@ -16,6 +17,7 @@ struct TrendSettings {
     double riseDb = 4.0;
     int sustain = 3;
     TrendOrder order = TrendOrder::Dates;
+    TrendFolders folders = TrendFolders::Together;
 
     bool operator==(const TrendSettings&) const = default;
 };

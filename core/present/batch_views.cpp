@@ -117,11 +117,9 @@ void BatchOverview::add(const BatchRow& row)
     if (row.hasFailed())
         return;
     // The channel is worth a column only if it differs.
-    if (row.hasOtherChannels) {
-        const QString channel = lastingName(row.channel, row.path);
-        if (std::exchange(m_channel, channel).value_or(channel) != channel)
-            m_isFilled[static_cast<size_t>(BatchColumn::Channel)] = true;
-    }
+    const QString channel = lastingName(row.channel, row.path);
+    if (std::exchange(m_channel, channel).value_or(channel) != channel)
+        m_isFilled[static_cast<size_t>(BatchColumn::Channel)] = true;
     m_settings.insert(qHash(row.settings, 0));
     m_hasSimulated = m_hasSimulated || row.simulated;
     m_hasPartialVelocity = m_hasPartialVelocity || row.hasPartialVelocity();

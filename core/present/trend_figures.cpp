@@ -8,9 +8,10 @@ namespace modescope {
 namespace {
 
 constexpr int alarmStyle = 1;
-/// Past this many, dated points are thinned to the extremes of short stretches. More would only overlap.
+/// Past this many, markers would only overlap, and dated recordings are drawn as a line.
 constexpr size_t mostMarkers = 600;
 constexpr size_t mostColumns = 600;
+constexpr size_t lineSteps = 20'000;
 
 /// Where the recordings lie along x.
 class Timeline {
@@ -69,25 +70,18 @@ public:
     {
         if (!isDated())
             return {Series(Samples(std::move(values)), 1.0, 1.0), name, Trace::Points, style};
-        std::vector<size_t> known;
+        if (x.size() > mostMarkers)
+            return {evenLine(values), name, Trace::Line, style};
+        std::vector<double> knownX, known;
         for (size_t point = 0; point < values.size(); ++point) {
-            if (!std::isnan(values[point]))
-                known.push_back(point);
-        }
-        const size_t stretch = x.size() > mostMarkers ? 2 * x.size() / mostMarkers + 1 : 1;
-        std::vector<double> keptX, kept;
-        for (size_t first = 0; first < known.size(); first += stretch) {
-            const auto [low, high] =
-                std::ranges::minmax(std::span(known).subspan(first, std::min(stretch, known.size() - first)), {},
-                                    [&](size_t point) { return values[point]; });
-            for (const size_t point : std::set{low, high}) {
-                keptX.push_back(x[point]);
-                kept.push_back(values[point]);
+            if (!std::isnan(values[point])) {
+                knownX.push_back(x[point]);
+                known.push_back(values[point]);
             }
         }
         // Emphasis makes a scatter's markers smaller.
         return {
-            Series(Samples(std::move(kept)), 0.0, 1.0), name, Trace::Scatter, style, true, Samples(std::move(keptX))};
+            Series(Samples(std::move(known)), 0.0, 1.0), name, Trace::Scatter, style, true, Samples(std::move(knownX))};
     }
 
     Axis axis;
@@ -96,6 +90,22 @@ public:
     double usualStep = 1.0;
 
 private:
+    /// Straight from each recording to the next, in even steps of x. Of several in one step, the highest counts.
+    [[nodiscard]] Series evenLine(const std::vector<double>& values) const
+    {
+        const double step = x.back() / lineSteps;
+        const auto stepOf = [&](size_t point) { return static_cast<size_t>(std::lround(x[point] / step)); };
+        std::vector<double> line(lineSteps + 1, std::nan(""));
+        for (size_t point = 0; point < values.size(); ++point) {
+            const size_t from = stepOf(point > 0 ? point - 1 : 0), to = stepOf(point);
+            for (size_t at = from + 1; at < to; ++at)
+                line[at] = std::lerp(values[point - 1], values[point],
+                                     static_cast<double>(at - from) / static_cast<double>(to - from));
+            line[to] = std::fmax(line[to], values[point]);
+        }
+        return {Samples(std::move(line)), 0.0, step};
+    }
+
     const Trend& m_trend;
 };
 

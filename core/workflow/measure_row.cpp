@@ -156,6 +156,9 @@ void RowMaker::measure(Measured& measured, const Progress& progress) const
 
     takeOrigin(loaded.front(), row);
     row.warnings = warningsOn(recording, chosen, loaded);
+    if (const auto given = m_settings.reading.spec.rateHz; given && !isSameRate(*given, row.rateHz))
+        row.warnings +=
+            Text::tr("It states its own sample rate of %1, which is used.").arg(frequencyText(row.rateHz, 6));
     takeLevels(levelsOf(loaded.front(), m_settings.levels, progress), row);
     row.spectrum = coarseSpectrum(loaded.front(), progress);
     loaded.front().conditions.slowestShare = m_settings.machine.slowestOrder();

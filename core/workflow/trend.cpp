@@ -25,17 +25,23 @@ QString folded(const std::string& words)
     return text(words).simplified().toCaseFolded();
 }
 
+QString folderOf(const BatchRow& row)
+{
+    return text(row.path).section('/', 0, -2);
+}
+
 /// What must be equal within a trend.
-enum Trait { MachineName, PointName, ChannelName, UnitName, Rate, Simulation, Measuring, TraitCount };
+enum Trait { FolderName, MachineName, PointName, ChannelName, UnitName, Rate, Simulation, Measuring, TraitCount };
 using Traits = std::array<QString, TraitCount>;
 
 /// `ratesHz` gathers the rates met so far, one of each that are nearly the same.
-Traits traitsOf(const BatchRow& row, std::vector<double>& ratesHz)
+Traits traitsOf(const BatchRow& row, TrendFolders folders, std::vector<double>& ratesHz)
 {
     auto rate = std::ranges::find_if(ratesHz, [&](double hz) { return isSameRate(hz, row.rateHz); });
     if (rate == ratesHz.end())
         rate = ratesHz.insert(rate, row.rateHz);
-    return {folded(row.conditions.machine),
+    return {folders == TrendFolders::Apart ? folderOf(row) : QString(),
+            folded(row.conditions.machine),
             folded(row.conditions.point),
             row.hasOtherChannels ? lastingName(row.channel, row.path) : QString(),
             text(row.unit),
@@ -50,6 +56,7 @@ QString traitText(const BatchRow& row, Trait trait)
         return known.empty() ? unknown : text(known);
     };
     switch (trait) {
+    case FolderName: return folderOf(row).section('/', -1);
     case MachineName: return orElse(row.conditions.machine, Text::tr("unnamed machine"));
     case PointName: return orElse(row.conditions.point, Text::tr("unnamed point"));
     case ChannelName: return text(row.channel);
@@ -169,9 +176,12 @@ QStringList doubtsOn(const Trend& trend)
     }
     if (kindsOf(trend, [](const BatchRow& row) { return lastingName(row.channel, row.path); }) > 1)
         doubts += Text::tr("Their channels have different names. Check that all are of one sensor.");
-    const size_t folders = kindsOf(trend, [](const BatchRow& row) { return row.path.substr(0, row.path.rfind('/')); });
-    if (folders > 1 && first.conditions.machine.empty() && first.dateSource != DateSource::Folder)
-        doubts += Text::tr("They come from %1 folders, and are taken to be of one machine.").arg(folders);
+    const size_t folders = kindsOf(trend, folderOf);
+    if (folders > 1 && first.conditions.machine.empty() && first.dateSource != DateSource::Folder) {
+        doubts += Text::tr("They come from %1 folders, and are taken to be of one machine. If they are not, set the "
+                           "folders apart.")
+                      .arg(folders);
+    }
     const size_t copies =
         trend.points.size() - kindsOf(trend, [](const BatchRow& row) { return std::pair(row.sha256, row.span.start); });
     if (copies > 0)
@@ -206,7 +216,7 @@ std::vector<Trend> trendsOf(const BatchRows& rows, const TrendSettings& settings
     for (size_t index = 0; index < rows.size(); ++index) {
         if (rows[index].hasFailed())
             continue;
-        const Traits traits = traitsOf(rows[index], ratesHz);
+        const Traits traits = traitsOf(rows[index], settings.folders, ratesHz);
         for (size_t trait = 0; trait < TraitCount; ++trait)
             kinds[trait].insert(traits[trait]);
         byTraits[traits].points.push_back({rows[index], index});
@@ -222,17 +232,18 @@ std::vector<Trend> trendsOf(const BatchRows& rows, const TrendSettings& settings
         setWatches(trend);
         QStringList name;
         for (size_t trait = 0; trait < TraitCount; ++trait) {
-            // Other machines have other bearings, which needs no saying.
-            if (kinds[trait].size() > 1 && (trait != Measuring || kinds[MachineName].size() < byTraits.size()))
+            // Scale and bearings are named only where nothing else tells the trends apart.
+            if (kinds[trait].size() > 1 &&
+                (trait != Measuring || kinds[MachineName].size() * kinds[FolderName].size() < byTraits.size()))
                 name += traitText(trend.points.front().row, static_cast<Trait>(trait));
         }
         trend.name = name.join(", ");
         if (byTraits.size() > 1) {
-            trend.cautions.prepend(
-                Text::tr("The recordings form %1 trends, since they differ in machine, point, channel, unit, rate or "
-                         "settings. This one has %2 of them.")
-                    .arg(byTraits.size())
-                    .arg(trend.points.size()));
+            trend.cautions.prepend(Text::tr("The recordings form %1 trends, since they differ in folder, machine, "
+                                            "point, channel, unit, rate or "
+                                            "settings. This one has %2 of them.")
+                                       .arg(byTraits.size())
+                                       .arg(trend.points.size()));
         }
         trend.cautions += doubtsOn(trend) + doubtsOnBaseline(trend);
         trends.push_back(std::move(trend));

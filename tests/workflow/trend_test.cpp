@@ -161,7 +161,8 @@ private Q_SLOTS:
             BatchRows rows = m_life;
             std::for_each(rows.begin() + 8, rows.end(), change);
             const std::vector<Trend> trends = trendsOf(rows);
-            QVERIFY2(trends.size() == 2 && trends[1].name.startsWith(name) && !trends[0].firstAlarm(), qPrintable(name));
+            QVERIFY2(trends.size() == 2 && trends[1].name.startsWith(name) && !trends[0].firstAlarm(),
+                     qPrintable(name));
         }
 
         BatchRows rows = m_life;
@@ -175,16 +176,29 @@ private Q_SLOTS:
         QVERIFY(trends.size() == 1 && trends[0].cautions.join(' ').contains("from 1000 to 1500 rpm"));
     }
 
-    void aLongTrendIsThinnedWithoutLosingASpike()
+    void foldersAreMixedOnlyOpenly()
+    {
+        BatchRows rows = m_life;
+        for (size_t i = 0; i < rows.size(); ++i)
+            rows[i].path = (i < 8 ? "/plant/fan/" : "/plant/pump/") + std::to_string(i) + ".wav";
+        QVERIFY(trendsOf(rows).at(0).cautions.join(' ').contains("from 2 folders"));
+        const std::vector<Trend> apart = trendsOf(rows, {.folders = TrendFolders::Apart});
+        QVERIFY(apart.size() == 2 && apart[1].name == "pump" && apart[1].points.size() == 4);
+    }
+
+    void aLongTrendIsALineThatLosesNoSpike()
     {
         BatchRows rows(5000, m_life.front());
         for (size_t i = 0; i < rows.size(); ++i)
-            rows[i].conditions.date = QDate(2000, 1, 1).addDays(static_cast<qint64>(i)).toString(Qt::ISODate).toStdString();
+            rows[i].conditions.date =
+                QDate(2000, 1, 1).addDays(static_cast<qint64>(i)).toString(Qt::ISODate).toStdString();
         rows[3333].rms = 50;
         const Trace rms = indicatorsFigure(trendsOf(rows).at(0)).panels.front().traces.front();
         const Samples& values = rms.series.values();
-        QCOMPARE_LE(values.size(), 600);
-        QCOMPARE(rms.x(static_cast<size_t>(std::ranges::max_element(values) - values.begin())), 3333.0);
+        QCOMPARE(std::ranges::max(values), 50.0);
+        QCOMPARE_LT(std::abs(rms.x(static_cast<size_t>(std::ranges::max_element(values) - values.begin())) - 3333),
+                    0.2);
+        QVERIFY(std::ranges::all_of(values, [](double value) { return std::isfinite(value); }));
     }
 };
 

@@ -114,6 +114,8 @@ BatchSettings settingsLike(const OpenRecording& open, const std::vector<size_t>&
                 reading.channels.push_back(lastingChoice(open.file, channel));
         }
     }
+    // A rate that corrects this file's own must correct the others' too.
+    settings.onlyFillsGaps = !(open.spec.rateHz && open.file.channels[open.channelIndex].rateHz);
     settings.reading = reading;
     settings.machine = open.machine;
     return settings;

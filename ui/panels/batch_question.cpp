@@ -66,6 +66,8 @@ private:
         m_channel->setVisible(!question.channels.empty());
         setVisible(question.isAsked());
         check();
+        if (isVisible() && !qobject_cast<QLineEdit*>(window()->focusWidget()))
+            (question.lacksRate ? static_cast<QWidget*>(m_rate) : m_channel)->setFocus();
     }
 
     [[nodiscard]] std::optional<double> rateHz() const

@@ -12,12 +12,25 @@
 #include <QBoxLayout>
 #include <QDir>
 #include <QHeaderView>
-#include <QScrollArea>
+#include <QStyledItemDelegate>
 
 namespace modescope {
 namespace {
 
 using State = ComputationBase::State;
+
+/// A file's name is told by its end, where a sentence is told by its start.
+class MiddleElided : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->textElideMode = Qt::ElideMiddle;
+    }
+};
 
 class BatchTable : public QWidget {
 public:
@@ -28,8 +41,7 @@ public:
         m_details->setAccessibleName(Text::tr("Details of the row"));
         m_details->setAlignment(Qt::AlignTop);
         m_table->setModel(m_model);
-        m_table->setTextElideMode(Qt::ElideMiddle);
-        m_table->horizontalHeader()->setStretchLastSection(false);
+        m_table->setItemDelegateForColumn(static_cast<int>(BatchColumn::File), new MiddleElided(m_table));
         m_table->horizontalHeader()->setSortIndicator(0, Qt::AscendingOrder);
         m_table->setSortingEnabled(true);
         m_table->addAction(Text::tr("Sort by This Column"), Qt::Key_S, this, [this] { sortByCurrent(); })
@@ -45,6 +57,8 @@ public:
         QWidget* details = scrolling(widgets::textBlock({m_details}));
         details->setFixedHeight(fontMetrics().lineSpacing() * 4 + 16);
         details->setBackgroundRole(QPalette::Base);
+        details->setAccessibleName(Text::tr("Findings"));
+        details->setFocusPolicy(Qt::TabFocus);
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
         column->setSpacing(0);
@@ -59,6 +73,7 @@ public:
         connect(&session, &BatchSession::rowsChanged, this, &BatchTable::showState);
         connect(&session.run, &ComputationBase::changed, this, &BatchTable::showState);
         connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &BatchTable::showDetails);
+        connect(m_table->horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &BatchTable::fitColumns);
         connect(m_table, &QTableView::activated, this,
                 [this](const QModelIndex& index) { m_session.openRow(m_model->rowAt(index)); });
     }
@@ -104,26 +119,32 @@ private:
         m_again->setVisible(state != State::Working);
         m_again->setText(state == State::Cancelled ? Text::tr("Resume") : Text::tr("Read again"));
         m_export->setEnabled(overview.rows() > 0);
-        showColumns();
+        // Widths would otherwise jump about while rows arrive.
+        if (const std::vector<BatchColumn> before = std::exchange(m_columns, overview.columns());
+            before != m_columns || state != State::Working)
+            fitColumns();
         showDetails();
     }
 
-    /// Widths are fitted when a column appears and when the run ends, so that they do not jump about.
-    void showColumns()
+    void fitColumns()
     {
-        const std::vector<BatchColumn> filled = m_session.overview().columns();
-        if (std::exchange(m_columns, filled) == filled && m_session.run.state() == State::Working)
-            return;
+        const int sorted = m_table->horizontalHeader()->sortIndicatorSection();
+        m_table->horizontalHeader()->setStretchLastSection(false);
         const int letter = fontMetrics().averageCharWidth();
         for (int index = 0; index < m_model->columnCount(); ++index) {
             const auto column = static_cast<BatchColumn>(index);
-            m_table->setColumnHidden(index, std::ranges::count(filled, column) == 0);
+            m_table->setColumnHidden(index, std::ranges::count(m_columns, column) == 0);
             if (m_table->isColumnHidden(index))
                 continue;
-            m_table->resizeColumnToContents(index);
-            const int widest = (column == BatchColumn::Remarks ? 80 : 36) * letter;
-            m_table->setColumnWidth(index, std::min(m_table->columnWidth(index) + letter / 2, widest));
+            // A heading's own hint keeps room for an arrow, and the columns would not fit.
+            const int heading =
+                fontMetrics().horizontalAdvance(columnName(column)) + (index == sorted ? 5 : 2) * letter;
+            const int cells = static_cast<QAbstractItemView*>(m_table)->sizeHintForColumn(index) + letter;
+            // Remarks take what is left, and stand in full under the table.
+            m_table->setColumnWidth(
+                index, column == BatchColumn::Remarks ? heading : std::clamp(cells, heading, heading + 32 * letter));
         }
+        m_table->horizontalHeader()->setStretchLastSection(std::ranges::count(m_columns, BatchColumn::Remarks) > 0);
     }
 
     void showDetails()
@@ -135,7 +156,7 @@ private:
                                           : Text::tr("Choose a row to read its findings. Enter or a "
                                                      "double click opens its recording."));
         const BatchRow& row = m_model->rowAt(current);
-        m_details->setText((QStringList{QString::fromStdString(row.path)} + rowSentences(row)).join('\n'));
+        m_details->setText(QString::fromStdString(row.path) + '\n' + rowSentences(row).join(' '));
     }
 
     void sortByCurrent()

@@ -8,6 +8,16 @@
 #include <mutex>
 
 namespace modescope {
+namespace {
+
+BatchSettings usualSettings()
+{
+    BatchSettings usual;
+    usual.onlyFillsGaps = true;
+    return usual;
+}
+
+} // namespace
 
 /// Where a run leaves its rows for the GUI thread, which takes them on a beat and so is never flooded.
 struct BatchSession::Inbox {
@@ -54,6 +64,7 @@ BatchSession::BatchSession(Workspace& workspace, MachineResults& machine)
       m_workspace(workspace),
       m_machine(machine)
 {
+    settings.set(usualSettings());
     usesLibrary.set(true);
     m_beat.setInterval(150);
     connect(&m_beat, &QTimer::timeout, this, &BatchSession::collect);
@@ -78,8 +89,8 @@ BatchSession::BatchSession(Workspace& workspace, MachineResults& machine)
 void BatchSession::open(const QStringList& paths)
 {
     // One folder's rate or bearing must not pass for another's.
-    if (const QStringList last = std::exchange(m_paths, {}); last != paths) {
-        settings.set({});
+    if (const QStringList last = std::exchange(m_paths, {}); !last.isEmpty() && last != paths) {
+        settings.set(usualSettings());
         dates.set({});
         trendSettings.set({});
         chosenTrend.set(0);
@@ -146,7 +157,6 @@ BatchSession::Inputs BatchSession::currentInputs() const
 {
     Inputs now{settings.get(), nullptr};
     auto& [chosen, library] = now;
-    chosen.onlyFillsGaps = true;
     chosen.dates = dates.get();
     chosen.levels = m_machine.levelSettings.get();
     if (!chosen.machine.bearings.empty())
@@ -220,13 +230,14 @@ void BatchSession::refreshTrends()
 {
     if (!trends.follows(run))
         return;
-    trends.want(std::pair(m_rows, trendSettings.get()),
-                [all = snapshot(), chosen = trendSettings.get()](const Progress& progress) {
-                    std::vector<Trend> found = trendsOf(*all, chosen, progress);
-                    if (found.empty())
-                        throw Error(Message::tr("None of the recordings could be read. The Batch view says why."));
-                    return found;
-                });
+    trends.want(std::pair(m_rows, trendSettings.get()), [all = snapshot(), chosen = trendSettings.get(),
+                                                         isAsked = m_question.isAsked()](const Progress& progress) {
+        std::vector<Trend> found = trendsOf(*all, chosen, progress);
+        if (found.empty())
+            throw Error(isAsked ? Message::tr("The recordings can be read once the question above is answered.")
+                                : Message::tr("None of the recordings could be read. The Batch view says why."));
+        return found;
+    });
 }
 
 void BatchSession::refreshShown()

@@ -25,7 +25,7 @@ bool isRecording(const QFileInfo& file)
     static const QRegularExpression endsInNumber(QStringLiteral(R"((^[^.]*|\.)\d+$)"));
     const std::string ending = file.suffix().toLower().toStdString();
     return (std::ranges::count(endings, ending) > 0 || file.fileName().contains(endsInNumber)) &&
-           !(ending == "csv" && isOwnTable(file.filePath()));
+           !(ending == "csv" && file.isFile() && isOwnTable(file.filePath()));
 }
 
 void requireFewEnough(size_t count)

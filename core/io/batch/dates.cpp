@@ -65,7 +65,7 @@ RecordingDate dateOf(const std::string& path, const std::string& stated, DateSou
 
 double secondsOf(const std::string& isoDate)
 {
-    const QString text = QString::fromStdString(isoDate);
+    const QString text = QString::fromStdString(isoDate).replace(' ', 'T');
     const QDateTime moment = QDateTime::fromString(text + (text.contains('T') ? "Z" : "T00:00Z"), Qt::ISODate);
     return moment.isValid() ? static_cast<double>(moment.toSecsSinceEpoch()) : std::nan("");
 }
