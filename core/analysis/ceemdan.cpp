@@ -4,17 +4,12 @@
 #include "dsp/emd.h"
 #include "dsp/noise.h"
 #include "dsp/statistics.h"
+#include "dsp/sums.h"
 
 namespace modescope {
 namespace {
 
 using Values = std::vector<double>;
-
-void addTo(Values& sum, std::span<const double> values, double gain = 1.0)
-{
-    for (size_t i = 0; i < values.size(); ++i)
-        sum[i] += gain * values[i];
-}
 
 Values whiteNoise(size_t size, int seed, int series)
 {
@@ -33,7 +28,7 @@ bool oscillates(Values values)
 /// In double at the full rate: the added modes of noise are smooth, and would not hide the rounding of floats.
 class ModeSifter {
 public:
-    ModeSifter(size_t size, Sifting sifting) : m_emd(size, sifting, false), m_noiseMode(size) {}
+    ModeSifter(size_t size, Sifting sifting) : m_emd(size, sifting), m_noiseMode(size) {}
 
     /// Moves the next mode out of `noise`, for the trials that follow. Returns it.
     const Values& takeNoiseMode(Values& noise, const Progress& progress)
@@ -41,22 +36,22 @@ public:
         std::ranges::copy(noise, m_emd.input().begin());
         std::ranges::fill(m_noiseMode, 0.0);
         addFirstMode(m_noiseMode, progress);
-        addTo(noise, m_noiseMode, -1.0);
+        addScaled(noise, m_noiseMode, -1.0);
         return m_noiseMode;
     }
 
     /// Adds the first mode of `rest` with `gain` times the noise's mode in it.
     void addTrial(Values& sum, const Values& rest, double gain, const Progress& progress)
     {
-        std::ranges::transform(rest, m_noiseMode, m_emd.input().begin(),
-                               [gain](double value, double noise) { return value + gain * noise; });
+        std::ranges::copy(rest, m_emd.input().begin());
+        addScaled(m_emd.input(), m_noiseMode, gain);
         addFirstMode(sum, progress);
     }
 
 private:
     void addFirstMode(Values& sum, const Progress& progress)
     {
-        m_emd.run(1, [&](size_t, std::span<const double> mode, Grid) { addTo(sum, mode); }, progress);
+        m_emd.run(1, [&](size_t, std::span<const double> mode, Grid) { addScaled(sum, mode); }, progress);
     }
 
     Emd<double> m_emd;
@@ -97,10 +92,10 @@ std::vector<Values> ceemdanModes(std::span<const double> signal, size_t modes, c
             if (recipe.noiseSigns == NoiseSigns::Paired)
                 sifter.addTrial(sum, rest, -gain, sifting);
             else
-                addTo(sum, added, -gain);
+                addScaled(sum, added, -gain);
         };
-        pool.run(series, siftSeries, [&](const Values& sum) { addTo(result[k], sum, 1.0 / trials); });
-        addTo(rest, result[k], -1.0);
+        pool.run(series, siftSeries, [&](const Values& sum) { addScaled(result[k], sum, 1.0 / trials); });
+        addScaled(rest, result[k], -1.0);
     }
     return result;
 }

@@ -21,7 +21,7 @@ constexpr double leastNoiseForFastArithmetic = 0.05;
 std::vector<std::vector<double>> plainModes(std::span<const double> signal, size_t count, const Recipe& recipe,
                                             const Progress& progress)
 {
-    Emd<double> emd(signal.size(), recipe.sifting(), false);
+    Emd<double> emd(signal.size(), recipe.sifting());
     std::ranges::copy(signal, emd.input().begin());
     std::vector<std::vector<double>> modes(count);
     emd.run(

@@ -3,6 +3,7 @@
 #include "analysis/trial_pool.h"
 #include "dsp/emd.h"
 #include "dsp/noise.h"
+#include "dsp/sums.h"
 
 #include <algorithm>
 #include <map>
@@ -19,7 +20,7 @@ public:
     {
         std::vector<double>& sum = m_levels[level];
         sum.resize(values.size());
-        std::ranges::transform(sum, values, sum.begin(), std::plus<>());
+        addScaled(sum, values);
     }
 
     /// At the full rate. Interpolating once, after averaging, is what makes the halved grids pay.
@@ -57,11 +58,8 @@ struct Trial {
 template <typename Sample>
 class TrialRunner {
 public:
-    TrialRunner(std::span<const double> signal, const Recipe& recipe)
-        : m_signal(signal),
-          m_recipe(recipe),
-          m_noise(signal.size()),
-          m_emd(signal.size(), recipe.sifting(), std::is_same_v<Sample, float>)
+    TrialRunner(std::span<const Sample> signal, const Recipe& recipe)
+        : m_signal(signal), m_recipe(recipe), m_noise(signal.size()), m_emd(signal.size(), recipe.sifting())
     {
     }
 
@@ -71,8 +69,8 @@ public:
         if (const int series = trialNumber / trialsPerSeries; series != std::exchange(m_series, series))
             fillWithNoise(m_noise, static_cast<uint32_t>(m_recipe.seed), static_cast<uint32_t>(series));
         const auto gain = static_cast<Sample>(trialNumber % trialsPerSeries == 0 ? m_recipe.noise : -m_recipe.noise);
-        std::ranges::transform(m_signal, m_noise, m_emd.input().begin(),
-                               [gain](double value, float noise) { return static_cast<Sample>(value) + gain * noise; });
+        std::ranges::copy(m_signal, m_emd.input().begin());
+        addScaled(m_emd.input(), m_noise, gain);
         trial.modesFound = 0;
         const auto keep = [&](size_t number, std::span<const Sample> values, Grid grid) {
             trial.modes[number].values.assign(values.begin(), values.end());
@@ -83,7 +81,7 @@ public:
     }
 
 private:
-    std::span<const double> m_signal;
+    std::span<const Sample> m_signal;
     Recipe m_recipe;
     std::vector<float> m_noise;
     int m_series = -1;
@@ -91,7 +89,7 @@ private:
 };
 
 template <typename Sample>
-void sumTrials(std::span<const double> signal, const Recipe& recipe, int trials, std::span<ModeSum> sums,
+void sumTrials(std::span<const Sample> signal, const Recipe& recipe, int trials, std::span<ModeSum> sums,
                const Progress& progress)
 {
     const Progress trialProgress = progress.part(1.0 / trials);
@@ -116,7 +114,7 @@ std::vector<std::vector<double>> ensembleModes(std::span<const double> signal, s
     const int trials = recipe.noiseSeries() * recipe.trialsPerSeries();
     std::vector<ModeSum> sums(modes);
     if (arithmetic == Arithmetic::Fast)
-        sumTrials<float>(signal, recipe, trials, sums, progress);
+        sumTrials<float>(std::vector<float>(signal.begin(), signal.end()), recipe, trials, sums, progress);
     else
         sumTrials<double>(signal, recipe, trials, sums, progress);
 

@@ -19,8 +19,8 @@ constexpr std::array sources{
            [](const Signal& segment, const Recipe& recipe, const Progress&) {
                return bandFeatures(segment.samples, recipe.bandTop);
            }},
-    Source{"densities version=1", sd::featureSettings, sd::features},
-    Source{"models version=1", arSvm::featureSettings, arSvm::features},
+    Source{"densities version=2", sd::featureSettings, sd::features},
+    Source{"models version=2", arSvm::featureSettings, arSvm::features},
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "dsp/emd.h"
 
+#include "dsp/sums.h"
+
 #include <algorithm>
 
 namespace modescope {
@@ -29,14 +31,13 @@ double relativeChange(const Sample* before, const Sample* after, size_t size)
 } // namespace
 
 template <typename Sample>
-Emd<Sample>::Emd(size_t signalLength, Sifting sifting, bool halveGrid)
+Emd<Sample>::Emd(size_t signalLength, Sifting sifting)
     : m_signalLength(signalLength),
       m_sifting(sifting),
-      m_halveGrid(halveGrid),
       m_sifter(signalLength),
       m_residue(signalLength + Sifter<Sample>::padding),
       m_mode(m_residue.size()),
-      m_previous(m_residue.size())
+      m_previous(sifting.rule == StopRule::Cauchy ? m_residue.size() : 0)
 {
 }
 
@@ -46,7 +47,8 @@ void Emd<Sample>::run(size_t modes, const ModeSink& sink, const Progress& progre
     Grid grid{m_signalLength};
     for (size_t number = 0; number < modes; ++number) {
         size_t extrema = m_sifter.findExtrema(m_residue.data(), grid);
-        while (m_halveGrid && grid.size() >= std::max(smallestGridToHalve, pointsPerExtremumToHalve * extrema)) {
+        while (std::is_same_v<Sample, float> &&
+               grid.size() >= std::max(smallestGridToHalve, pointsPerExtremumToHalve * extrema)) {
             halve(m_residue.data(), grid);
             grid = grid.halved();
             extrema = m_sifter.findExtrema(m_residue.data(), grid);
@@ -55,8 +57,7 @@ void Emd<Sample>::run(size_t modes, const ModeSink& sink, const Progress& progre
             return progress.advance(static_cast<double>(modes - number) / static_cast<double>(modes));
         sift(grid, extrema, progress);
         const std::span<const Sample> mode(m_mode.data(), grid.size());
-        std::transform(mode.begin(), mode.end(), m_residue.begin(), m_residue.begin(),
-                       [](Sample part, Sample whole) { return whole - part; });
+        addScaled(std::span(m_residue), mode, Sample{-1});
         sink(number, mode, grid);
         progress.advance(1.0 / static_cast<double>(modes));
     }
@@ -81,8 +82,9 @@ void Emd<Sample>::sift(Grid grid, size_t extrema, const Progress& progress)
         extrema = found;
         if (m_sifting.rule == StopRule::SNumber && steadySifts >= m_sifting.sNumber && m_sifter.extremaStraddleZero())
             return;
-        std::swap(m_mode, m_previous);
-        before = m_previous.data();
+        before = m_mode.data();
+        if (m_sifting.rule == StopRule::Cauchy)
+            std::swap(m_mode, m_previous);
     }
 }
 

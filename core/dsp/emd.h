@@ -3,9 +3,10 @@
 #include "base/progress.h"
 #include "dsp/sifter.h"
 
+#include <hwy/aligned_allocator.h>
+
 #include <functional>
 #include <span>
-#include <vector>
 
 namespace modescope {
 
@@ -20,14 +21,14 @@ struct Sifting {
 };
 
 /// The empirical mode decomposition (Huang et al. 1998), with the memory for any number of signals of one length.
+/// In float, slow modes are sifted on coarser grids. Both shortcuts are sound only under added noise.
 template <typename Sample>
 class Emd {
 public:
     /// The values last only for the call.
     using ModeSink = std::function<void(size_t number, std::span<const Sample> values, Grid grid)>;
 
-    /// With `halveGrid`, slow modes are sifted on coarser grids, which is sound only under added noise.
-    Emd(size_t signalLength, Sifting sifting, bool halveGrid);
+    Emd(size_t signalLength, Sifting sifting);
 
     /// To be filled before each run(), which leaves it changed.
     [[nodiscard]] std::span<Sample> input() { return {m_residue.data(), m_signalLength}; }
@@ -41,11 +42,10 @@ private:
 
     size_t m_signalLength;
     Sifting m_sifting;
-    bool m_halveGrid;
     Sifter<Sample> m_sifter;
-    std::vector<Sample> m_residue;
-    std::vector<Sample> m_mode;
-    std::vector<Sample> m_previous;
+    hwy::AlignedVector<Sample> m_residue;
+    hwy::AlignedVector<Sample> m_mode;
+    hwy::AlignedVector<Sample> m_previous; ///< Only for the Cauchy rule.
 };
 
 extern template class Emd<float>;

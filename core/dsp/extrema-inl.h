@@ -8,6 +8,7 @@
 
 #include "dsp/grid.h"
 #include "dsp/knots.h"
+#include "dsp/lanes-inl.h"
 
 #include <hwy/highway.h>
 
@@ -19,35 +20,47 @@ namespace modescope::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 /// Lists the samples at which the signal starts or stops rising. Returns whether any two neighbours were equal.
-template <typename T>
+template <bool AreRare, typename T>
 bool listTurns(const T* HWY_RESTRICT x, size_t size, Knots<T>& knots)
 {
-    using Position = typename Knots<T>::Position;
-    const hn::ScalableTag<T> d;
+    constexpr size_t group = Knots<T>::group;
+    const SampleTag<T> d;
     const hn::RebindToSigned<decltype(d)> di;
+    const hn::Rebind<int32_t, decltype(d)> dp;
     const size_t lanes = hn::Lanes(d);
-    const auto stride = hn::Set(di, static_cast<Position>(lanes) * Knots<T>::perSample);
-    auto position = hn::ShiftLeft<Knots<T>::fractionBits>(hn::Iota(di, 1));
-    auto ties = hn::FirstN(d, x[0] == x[1] ? 1 : 0);
-    Position* HWY_RESTRICT positions = knots.positions;
+    int32_t* HWY_RESTRICT positions = knots.positions;
     T* HWY_RESTRICT values = knots.values;
+    uint16_t* HWY_RESTRICT marks = knots.marks;
     size_t count = 2;
+    auto ties = hn::FirstN(d, x[0] == x[1] ? 1 : 0);
+    auto position = hn::Set(dp, Knots<T>::perSample);
 
-    const auto scan = [&](size_t i, auto inside) HWY_ATTR {
-        const auto here = hn::LoadU(d, x + i);
-        const auto next = hn::LoadU(d, x + i + 1);
-        const auto turns = inside(hn::Xor(hn::Gt(here, hn::LoadU(d, x + i - 1)), hn::Gt(next, here)));
-        ties = hn::Or(ties, inside(hn::Eq(here, next)));
-        // Not CompressStore, which is microcoded on some AVX-512 processors.
-        hn::StoreU(hn::Compress(position, hn::RebindMask(di, turns)), di, positions + count);
-        hn::StoreU(hn::Compress(here, turns), d, values + count);
-        count += hn::CountTrue(d, turns);
-        position = hn::Add(position, stride);
+    const auto scanGroup = [&](size_t first, auto inside) HWY_ATTR {
+        size_t groupBits = 0;
+        HWY_UNROLL(4)
+        for (size_t offset = 0; offset < group; offset += lanes) {
+            const size_t i = first + offset;
+            const auto here = hn::LoadU(d, x + i + 1);
+            const auto next = hn::LoadU(d, x + i + 2);
+            const size_t bits = bitsOf(d, inside(hn::Xor(hn::Gt(here, hn::LoadU(d, x + i)), hn::Gt(next, here)), i));
+            ties = hn::Or(ties, inside(hn::Eq(here, next), i));
+            if (!AreRare || HWY_UNLIKELY(bits != 0)) {
+                const auto turns = setLanes<T>(dp, bits);
+                hn::StoreU(hn::Add(position, hn::ShiftLeft<Knots<T>::fractionBits>(turns)), dp, positions + count);
+                hn::StoreU(hn::TableLookupLanes(here, hn::IndicesFromVec(d, widened(di, turns))), d, values + count);
+                count += hwy::PopCount(bits);
+                groupBits |= bits << offset;
+            }
+            position = hn::Add(position, hn::Set(dp, static_cast<int32_t>(lanes) * Knots<T>::perSample));
+        }
+        *marks++ = static_cast<uint16_t>(groupBits);
     };
-    size_t i = 1;
-    for (; i + lanes < size; i += lanes)
-        scan(i, [](auto mask) HWY_ATTR { return mask; });
-    scan(i, [&](auto mask) HWY_ATTR { return hn::And(mask, hn::FirstN(d, size - 1 - i)); });
+    const size_t inner = size - 2;
+    size_t first = 0;
+    for (; first + group <= inner; first += group)
+        scanGroup(first, [](auto mask, size_t) HWY_ATTR { return mask; });
+    scanGroup(first,
+              [&](auto mask, size_t i) HWY_ATTR { return hn::And(mask, hn::FirstN(d, inner - std::min(i, inner))); });
 
     knots.count = static_cast<ptrdiff_t>(count) + 2;
     return !hn::AllFalse(d, ties);
@@ -57,7 +70,8 @@ bool listTurns(const T* HWY_RESTRICT x, size_t size, Knots<T>& knots)
 template <typename T>
 void settlePlateaus(const T* x, size_t size, Knots<T>& knots)
 {
-    using Position = typename Knots<T>::Position;
+    constexpr size_t group = Knots<T>::group;
+    std::fill_n(knots.marks, (size - 2) / group + 1, 0);
     ptrdiff_t kept = 2;
     for (ptrdiff_t k = 2; k < knots.count - 2; ++k) {
         const T value = knots.values[k];
@@ -69,21 +83,23 @@ void settlePlateaus(const T* x, size_t size, Knots<T>& knots)
             ++last;
         if (first == 0 || last + 1 == size || (x[first - 1] < value) != (x[last + 1] < value))
             continue;
-        knots.positions[kept] = static_cast<Position>(first + last) * (Knots<T>::perSample / 2);
+        knots.positions[kept] = static_cast<int32_t>(first + last) * (Knots<T>::perSample / 2);
         knots.values[kept++] = value;
+        const size_t before = (first + last - 1) / 2;
+        knots.marks[before / group] |= 1U << before % group;
     }
     knots.count = kept + 2;
 }
 
 /// On a halved grid the true extremum lies between the points: takes the vertex of the parabola through three.
-template <typename T>
-void refineByParabola(const T* HWY_RESTRICT x, size_t size, Knots<T>& knots)
+/// The marks stay: within half a point of a knot, the cubics on its two sides hardly differ.
+inline void refineByParabola(const float* HWY_RESTRICT x, size_t size, Knots<float>& knots)
 {
-    using Position = typename Knots<T>::Position;
+    using T = float;
     const hn::ScalableTag<T> d;
     const hn::RebindToSigned<decltype(d)> di;
     ptrdiff_t end = knots.count - 2;
-    if (end > 2 && (knots.positions[end - 1] >> Knots<T>::fractionBits) == static_cast<Position>(size - 2))
+    if (end > 2 && (knots.positions[end - 1] >> Knots<T>::fractionBits) == static_cast<int32_t>(size - 2))
         --end; // its three points are not evenly spaced
     for (ptrdiff_t k = 2; k < end; k += static_cast<ptrdiff_t>(hn::Lanes(d))) {
         const auto inside = hn::FirstN(di, static_cast<size_t>(end - k));
@@ -105,10 +121,9 @@ void refineByParabola(const T* HWY_RESTRICT x, size_t size, Knots<T>& knots)
 template <typename T>
 void placeEndKnots(const T* x, Grid grid, Knots<T>& knots)
 {
-    using Position = typename Knots<T>::Position;
-    const auto lastPosition = static_cast<Position>(std::ceil(grid.lastPosition() * Knots<T>::perSample));
+    const auto lastPosition = static_cast<int32_t>(std::ceil(grid.lastPosition() * Knots<T>::perSample));
     const bool evenKnotsAreMaxima = knots.extrema() > 0 && knots.values[2] > x[0];
-    const auto place = [&](ptrdiff_t k, ptrdiff_t inward, Position position, T sample) {
+    const auto place = [&](ptrdiff_t k, ptrdiff_t inward, int32_t position, T sample) {
         const ptrdiff_t near = k + inward;
         const ptrdiff_t far = near + inward;
         if (far >= 2 && far < knots.count - 2) {
@@ -128,10 +143,14 @@ void placeEndKnots(const T* x, Grid grid, Knots<T>& knots)
 template <typename T>
 void findKnots(const T* x, Grid grid, Knots<T>& knots)
 {
-    if (listTurns(x, grid.size(), knots))
+    // The knots of the last sift are a good guess at those of this one.
+    const bool areRare = usualGaps(grid.size(), knots.count) == Gaps::Long;
+    if (areRare ? listTurns<true>(x, grid.size(), knots) : listTurns<false>(x, grid.size(), knots))
         settlePlateaus(x, grid.size(), knots);
-    if (grid.level > 0)
-        refineByParabola(x, grid.size(), knots);
+    if constexpr (std::is_same_v<T, float>) {
+        if (grid.level > 0)
+            refineByParabola(x, grid.size(), knots);
+    }
     placeEndKnots(x, grid, knots);
 }
 

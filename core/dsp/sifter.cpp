@@ -24,9 +24,13 @@ namespace modescope {
 
 template <typename Sample>
 Sifter<Sample>::Sifter(size_t signalLength)
-    : m_positions(allocateAligned<typename Knots<Sample>::Position>(signalLength + 2 * Knots<Sample>::margin)),
-      m_values(allocateAligned<Sample>(signalLength + 2 * Knots<Sample>::margin)),
-      m_knots{m_positions.get() + Knots<Sample>::margin, m_values.get() + Knots<Sample>::margin}
+    : m_positions(std::make_unique_for_overwrite<int32_t[]>(signalLength + 2 * Knots<Sample>::margin)),
+      m_values(std::make_unique_for_overwrite<Sample[]>(signalLength + 2 * Knots<Sample>::margin)),
+      m_marks(std::make_unique_for_overwrite<uint16_t[]>(signalLength / Knots<Sample>::group + 1)),
+      m_knots{.positions = m_positions.get() + Knots<Sample>::margin,
+              .values = m_values.get() + Knots<Sample>::margin,
+              .count = static_cast<ptrdiff_t>(signalLength),
+              .marks = m_marks.get()}
 {
 }
 

@@ -20,14 +20,28 @@ Values sifted(const Values& values)
     std::vector<Sample> input(values.size() + Sifter<Sample>::padding), output(input.size());
     std::ranges::transform(values, input.begin(), [](double value) { return static_cast<Sample>(value); });
     Sifter<Sample> sifter(values.size());
+    // The first search tells the second how dense the extrema are, as it does from one sift to the next.
+    sifter.findExtrema(input.data(), {values.size()});
     sifter.findExtrema(input.data(), {values.size()});
     sifter.subtractMeanEnvelope(input.data(), output.data(), {values.size()});
     return {output.begin(), output.begin() + std::ssize(values)};
 }
 
+/// On every instruction set. The values must be exact as floats.
+void verifySift(const Values& values)
+{
+    const Values expected = plainSift(values);
+    const double size = std::max(1.0, statisticsOf(expected).peak());
+    forEachInstructionSet([&] {
+        // A knot heeds 23 on either side in double and 7 in float. Each shrinks the error 2 to 3.7 times.
+        QCOMPARE_LE(largestDifference(sifted<double>(values), expected), 1e-10 * size);
+        QCOMPARE_LE(largestDifference(sifted<float>(values), expected), 2e-3 * size);
+    });
+}
+
 Values firstMode(const Values& values, Sifting sifting)
 {
-    Emd<double> emd(values.size(), sifting, false);
+    Emd<double> emd(values.size(), sifting);
     std::ranges::copy(values, emd.input().begin());
     Values mode;
     emd.run(1, [&](size_t, std::span<const double> found, Grid) { mode.assign(found.begin(), found.end()); }, {});
@@ -65,17 +79,29 @@ class SiftingTest : public QObject {
 private Q_SLOTS:
     void agreesWithThePlainDefinitionOnEveryInstructionSet()
     {
-        forEachInstructionSet([] {
-            std::mt19937 random(7);
-            for (int round = 0; round < 150; ++round) {
-                const Values values = randomSignal(random);
-                const Values expected = plainSift(values);
-                const double size = std::max(1.0, statisticsOf(expected).peak());
-                // A chunk ends 24 knots past its own in double and 8 in float. Each shrinks the error 2 to 3.7 times.
-                QCOMPARE_LE(largestDifference(sifted<double>(values), expected), 1e-10 * size);
-                QCOMPARE_LE(largestDifference(sifted<float>(values), expected), 2e-3 * size);
-            }
+        std::mt19937 random(7);
+        for (int round = 0; round < 150; ++round)
+            verifySift(randomSignal(random));
+    }
+
+    void blocksOfKnotsJoinWhereverTheLastOneEnds()
+    {
+        // Nearly every sample of a zigzag is a knot, so these lengths end before, at and after the first block's end.
+        const Values heights = noise(900, 11, 0.125);
+        const Values zigzag = generated(900, [&](double i) {
+            return std::round(1024 * (heights[static_cast<size_t>(i)] + std::cos(std::numbers::pi * i))) / 1024;
         });
+        for (ptrdiff_t length = 740; length < 800; ++length)
+            verifySift({zigzag.begin(), zigzag.begin() + length});
+    }
+
+    void gapsMayChangeFromOneSampleToThousands()
+    {
+        const Values rough = noise(60'000, 12, 0.125);
+        verifySift(generated(60'000, [&](double i) {
+            const double burst = std::fmod(i, 9000) < 700 ? rough[static_cast<size_t>(i)] : 0.0;
+            return std::round(65536 * (burst + std::sin(0.002 * i))) / 65536;
+        }));
     }
 
     void fewKnotsGiveThePolynomialThroughThem()
