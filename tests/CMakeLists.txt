@@ -43,3 +43,12 @@ else()
     add_library(fuzz_readers OBJECT fuzz/fuzz_readers.cpp)
 endif()
 target_link_libraries(fuzz_readers PRIVATE modescope_workflow)
+
+# Built with the tests so that it cannot rot, but run only by hand; see docs/performance.md.
+if(UNIX)
+    find_package(benchmark 1.8 REQUIRED)
+    file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)
+    add_executable(modescope-benchmark ${benchmarks})
+    target_link_libraries(modescope-benchmark PRIVATE modescope_test_support benchmark::benchmark)
+    add_dependencies(modescope-benchmark modescope-cli)
+endif()

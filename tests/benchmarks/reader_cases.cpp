@@ -1,0 +1,47 @@
+// From a file's name to the samples of all its channels. Python writes the files.
+#include "benchmarks/python.h"
+
+namespace modescope::bench {
+namespace {
+
+/// peers.py has a write_<kind> and a read_<kind>.
+Case reader(const QString& kind, const QString& work, const QString& peer, double floor = 1,
+            const Sizes& sizes = {{12'000, 120'000, 1'200'000}, "rows"})
+{
+    const auto fileOf = [kind](size_t size) {
+        return madeOnce(QString("read-%1.%2").arg(size).arg(kind), [&](const QString& path) {
+            askPython({"write_" + kind, recordingOf(Shape::Machine, size, "npy"), path});
+        });
+    };
+    const auto ours = [=](size_t size) {
+        return processorTimed([size, path = fileOf(size).toStdString()] {
+            const ImportSpec spec{.rateHz = 12'000.0};
+            const Recording recording = openRecording(path, spec).calibrated(spec);
+            for (size_t channel = 0; channel < recording.channels.size(); ++channel)
+                std::ignore = recording.signal(channel, recording.span(channel, 0, size));
+        });
+    };
+    const auto theirs = [=](size_t size) { return pythonJob({"read_" + kind, fileOf(size)}); };
+    return {"read-" + kind, work, sizes, ours, {peer, theirs, floor}};
+}
+
+const Sizes fewRows{{1200, 12'000, 120'000}, "rows"};
+
+const Cases cases{
+    reader("txt", "One column, 18 digits", "`loadtxt`, `read_csv`", 2),
+    reader("csv", "Time and 3 channels, 6 decimals", "`loadtxt`, `read_csv`", 2),
+    reader("wav", "3 channels, 16 bits", "`wavfile.read`, soundfile"),
+    reader("flac", "3 channels, 24 bits", "soundfile"),
+    reader("mat", "MAT 5, 3 variables", "`loadmat`"),
+    reader("matz", "The same, compressed", "`loadmat`"),
+    reader("mat73", "MAT 7.3, compressed", "h5py"),
+    reader("npy", "One channel", "`numpy.load`"),
+    reader("npz", "3 arrays, compressed", "`numpy.load`"),
+    reader("tdms", "3 channels in 10 segments", "npTDMS"),
+    reader("uff", "One dataset 58, as text", "pyuff", 2, fewRows),
+    reader("lvm", "3 channels", "lvm_read", 2, fewRows),
+    reader("xlsx", "Time and 3 channels", "`read_excel`", 1, {{300, 3000, 30'000}, "rows"}),
+};
+
+} // namespace
+} // namespace modescope::bench
