@@ -31,18 +31,6 @@ QString filesIn(const QString& folder)
     return files.join(' ');
 }
 
-/// With the features of all methods in its cache.
-QString libraryOf(size_t references)
-{
-    return madeOnce(QString("%1.mslib").arg(references), [&](const QString& path) {
-        const QString folder = labelledFolder(references, segment);
-        perform(scratch(),
-                QString("library add-folder %1 %2 --segment %3").arg(quoted(path), quoted(folder)).arg(segment));
-        perform(scratch(), QString("diagnose %1 --library %2 --compare")
-                               .arg(quoted(recordingOf(Shape::Machine, segment, "wav")), quoted(path)));
-    });
-}
-
 /// Replaces each of these words by an input of the case's size.
 QString withInputs(QString command, size_t size)
 {
@@ -90,6 +78,7 @@ const Sizes segments{{1009, 5000, 50'000}};
 const Sizes records{{12'007, 120'000, 1'200'000}};
 const Sizes shortRecords{{1009, 10'000, 100'000}};
 const Sizes files{{10, 30, 300}, "files"};
+const Sizes manyFiles{{30, 300, 3000}, "files"};
 const Sizes references{{10, 50, 500}, "references"};
 const QStringList project{"project create a.msproj", "project add a.msproj FILES"};
 
@@ -138,8 +127,27 @@ const Cases cases{
     command("library-export", "library export LIBRARY --output a.mslib", references),
     command("project-add", "project add a.msproj FILES", files, {project.front()}),
     command("project-check", "project check a.msproj", files, project),
+    command("figure-png", "figure WAV --kind signal --output a.png", records),
+    command("figure-svg", "figure BURSTS --kind modes --output a.svg", segments),
+    command("report-pdf", "report WAV --rpm 1485 --bearing 6205 --output a.pdf", records),
+    command("report-html", "report WAV --library FIVE --output a.html", shortRecords),
+    command("report-summary", "report FOLDER --trend --output a.pdf", manyFiles),
+    command("batch", "batch FOLDER --rpm 1485 --bearing 6205 --output a.jsonl", manyFiles),
+    command("trend", "trend FOLDER --figures a.svg", manyFiles),
     command("example", "example", {{1}, "machine"}),
 };
 
 } // namespace
+
+QString libraryOf(size_t references)
+{
+    return madeOnce(QString("%1.mslib").arg(references), [&](const QString& path) {
+        const QString folder = labelledFolder(references, segment);
+        perform(scratch(),
+                QString("library add-folder %1 %2 --segment %3").arg(quoted(path), quoted(folder)).arg(segment));
+        perform(scratch(), QString("diagnose %1 --library %2 --compare")
+                               .arg(quoted(recordingOf(Shape::Machine, segment, "wav")), quoted(path)));
+    });
+}
+
 } // namespace modescope::bench

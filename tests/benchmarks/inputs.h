@@ -31,6 +31,9 @@ QString madeOnce(const QString& name, const std::function<void(const QString& pa
 /// WAV files of `samples` each, in a folder for each of the simulated machine's five conditions.
 [[nodiscard]] QString labelledFolder(size_t files, size_t samples);
 
+/// Of such files of 1000 samples, with the features of all methods in its cache.
+[[nodiscard]] QString libraryOf(size_t references);
+
 /// The folder of CWRU's records under MODESCOPE_DATA.
 [[nodiscard]] QString cwruFolder();
 

@@ -48,12 +48,19 @@ WindowDriver::WindowDriver(const QStringList& files, bool keepSettings)
 
 void WindowDriver::settle()
 {
-    // Twice, since a dialog that closes in one turn of the event loop starts its work in the next.
-    for (int turn = 0; turn < 2; ++turn) {
-        QTest::qWait(1);
-        if (!QTest::qWaitFor([this] { return window.results().isSettled(); }, 120'000))
-            throw std::runtime_error("the window's work does not end");
-    }
+    // Twice in a row, since a dialog that closes in one turn of the event loop starts its work in the next.
+    QEventLoop loop;
+    QTimer poll;
+    int calmTurns = 0;
+    poll.callOnTimeout([&, deadline = QDeadlineTimer(120'000)] {
+        calmTurns = window.results().isSettled() ? calmTurns + 1 : 0;
+        if (calmTurns == 2 || deadline.hasExpired())
+            loop.quit();
+    });
+    poll.start(1);
+    loop.exec();
+    if (calmTurns < 2)
+        throw std::runtime_error("the window's work does not end");
 }
 
 QWidget& WindowDriver::scope()

@@ -104,8 +104,10 @@ QString readoutText(const Figure& figure, const Readout& readout)
     if (readout.isCell)
         return cellText(panel, readout.point);
     const Trace& trace = panel.traces[readout.trace];
-    if (trace.shape == Trace::Scatter)
-        return trace.name;
+    if (trace.shape == Trace::Scatter) {
+        return QStringList{trace.name, quantityText(trace.x(readout.point), panel.x.unit, 4),
+                           quantityText(trace.series.values()[readout.point], panel.y.unit)}.join("   ");
+    }
     const double x = trace.series.x(readout.point);
     QStringList parts{panel.x.wholeNumbers ? panel.x.title + ' ' + numberText(x)
                                            : placeText(x, trace.series.step, panel.x),
