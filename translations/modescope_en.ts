@@ -193,10 +193,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n result(s) was/were taken from an unfinished run.</source>
+        <source>%n result(s) was/were taken from an interrupted run.</source>
         <translation>
-            <numerusform>%n result was taken from an unfinished run.</numerusform>
-            <numerusform>%n results were taken from an unfinished run.</numerusform>
+            <numerusform>%n result was taken from an interrupted run.</numerusform>
+            <numerusform>%n results were taken from an interrupted run.</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -195,7 +195,9 @@ QString BatchOverview::cell(const BatchRow& row, BatchColumn column) const
     case BatchColumn::Kurtosis: return numberText(row.kurtosis);
     case BatchColumn::Remarks: break;
     }
-    return row.hasFailed() ? row.error : (row.omissions + row.warnings).join(' ');
+    // A long path would push the remark itself out of view.
+    QString remarks = row.hasFailed() ? row.error : (row.omissions + row.warnings).join(' ');
+    return remarks.replace(text(row.file), cell(row, BatchColumn::File));
 }
 
 QList<QStringList> batchTable(const BatchRows& rows, std::vector<BatchColumn> columns)

@@ -93,7 +93,7 @@ QStringList Batch::notes() const
         notes +=
             Text::tr("%n file(s) of other kinds was/were passed over.", nullptr, static_cast<int>(m_inputs.passedOver));
     if (m_reused > 0)
-        notes += Text::tr("%n result(s) was/were taken from an unfinished run.", nullptr, static_cast<int>(m_reused));
+        notes += Text::tr("%n result(s) was/were taken from an interrupted run.", nullptr, static_cast<int>(m_reused));
     if (m_journal && !m_journal->isWorking())
         notes += Text::tr("%1 cannot be written, so an interrupted run would start again.").arg(m_journal->path());
     if (m_hasSettings && !m_inputs.results.empty())

@@ -16,7 +16,8 @@ class TrendAlarmTest : public QObject {
 
     static Watch watchOf(const Values& levelsDb, size_t baseline)
     {
-        return *watchOver(levelsDb, {0, baseline}, TrendSettings().riseDb, static_cast<size_t>(TrendSettings().sustain));
+        return *watchOver(levelsDb, {0, baseline}, TrendSettings().riseDb,
+                          static_cast<size_t>(TrendSettings().sustain));
     }
 
     static QString statesOf(const Values& levelsDb, size_t baseline)
@@ -134,9 +135,12 @@ private Q_SLOTS:
         constexpr double shaftHz = 25, turn = 2 * std::numbers::pi / 12'000;
         const double hz = 1.01 * shaftHz * machine.bearings.front().outerRace;
         const Signal signal = signalOf(generated(48'000, [&](double i) {
-            return 2 * (1 + 0.3 * std::cos(turn * hz * i) + 0.4 * std::cos(turn * 2 * hz * i)) * std::sin(turn * 3000 * i);
+            return 2 * (1 + 0.3 * std::cos(turn * hz * i) + 0.4 * std::cos(turn * 2 * hz * i)) *
+                   std::sin(turn * 3000 * i);
         }));
-        const auto levelOf = [](const LineLevels& levels, BearingPart part) { return levels[static_cast<size_t>(part)]; };
+        const auto levelOf = [](const LineLevels& levels, BearingPart part) {
+            return levels[static_cast<size_t>(part)];
+        };
         const LineLevels levels = lineLevels(signal, machine, shaftHz);
         QCOMPARE_LT(std::abs(*levelOf(levels, BearingPart::OuterRace) - 1), 0.04); // between two bins
         QCOMPARE_LT(*levelOf(levels, BearingPart::Cage), 0.01);

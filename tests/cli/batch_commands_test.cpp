@@ -56,7 +56,8 @@ private Q_SLOTS:
         for (const QString command : {"batch", "batch --json", "trend", "trend --json"}) {
             const Run whole = run(command + " life" + m_flags);
             const Run split = run(command + " part2.jsonl part0.jsonl part1.jsonl");
-            QVERIFY2(whole.code == 1 && split.code == 1 && whole.output.count("2026-04-0") >= 8, qPrintable(whole.errors));
+            QVERIFY2(whole.code == 1 && split.code == 1 && whole.output.count("2026-04-0") >= 8,
+                     qPrintable(whole.errors));
             QCOMPARE(split.output, whole.output);
         }
     }
@@ -92,9 +93,10 @@ private Q_SLOTS:
         QVERIFY(process.waitForFinished() && process.exitStatus() == QProcess::CrashExit);
 
         const Run resumed = run(command);
-        QVERIFY2(resumed.code == 0 && resumed.errors.contains("taken from an unfinished run"), qPrintable(resumed.errors));
+        QVERIFY2(resumed.code == 0 && resumed.errors.contains("taken from an interrupted run"),
+                 qPrintable(resumed.errors));
         const Run fresh = run(command);
-        QVERIFY(!fresh.errors.contains("unfinished") && fresh.output.count('\n') == 200);
+        QVERIFY(!fresh.errors.contains("interrupted") && fresh.output.count('\n') == 200);
         QCOMPARE(resumed.output, fresh.output);
         QVERIFY(QDir(path("cache/modescope/batch")).isEmpty());
     }
@@ -103,7 +105,8 @@ private Q_SLOTS:
     {
         for (int time = 0; time < 2; ++time)
             QVERIFY(run("batch life --output life/table.csv").output.startsWith("9 recordings"));
-        for (const QString command : {"batch life --output life/2026-04-01.csv", "trend life --output life/2026-04-01.csv"})
+        for (const QString command :
+             {"batch life --output life/2026-04-01.csv", "trend life --output life/2026-04-01.csv"})
             QVERIFY(run(command).errors.contains("is an input"));
         QCOMPARE(run("batch life --output table.xlsx").code, 2);
         QCOMPARE(run("batch life --tacho 2").code, 2);

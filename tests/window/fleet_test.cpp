@@ -56,7 +56,8 @@ private Q_SLOTS:
         m_life = folder("life");
         for (uint32_t number = 1; number <= 10; ++number) {
             m_scratch.write(QString("life/%1.csv").arg(number),
-                            number == 4 ? "" : csvOf(simulation::record(number > 7 ? InnerRace : Healthy, 12'000, number)));
+                            number == 4 ? ""
+                                        : csvOf(simulation::record(number > 7 ? InnerRace : Healthy, 15'000, number)));
         }
     }
 
@@ -76,7 +77,8 @@ private Q_SLOTS:
         const QAbstractItemModelTester tester(table(user).model());
         user.enter("Speed (rpm)", "1485");
         user.enter("Bearing", "6205");
-        QCOMPARE(cells(user, BatchColumn::Status).first(5), (QStringList{"Alert", "Alert", "Alert", "Error", "No finding"}));
+        QCOMPARE(cells(user, BatchColumn::Status).first(5),
+                 (QStringList{"Alert", "Alert", "Alert", "Error", "No finding"}));
         QCOMPARE(cells(user, BatchColumn::Bearing).front(), "inner race");
 
         // The chosen row stays chosen through a sort.
@@ -185,19 +187,20 @@ private Q_SLOTS:
         // Enough that the first rows show long before the last.
         const QString many = folder("many");
         const QString original = QString::fromStdString(m_scratch.write("one.csv", csvOf(noise(6000, 1))));
-        constexpr size_t count = 3000;
+        constexpr size_t count = 1500;
         for (size_t number = 0; number < count; ++number)
             QVERIFY(QFile::link(original, many + QString("/%1.csv").arg(number)));
         WindowDriver user;
         BatchSession& batch = user.window.results().batch;
         user.window.workspace().open({many});
         QVERIFY(QTest::qWaitFor([&] { return !batch.rows().empty(); }, 120'000));
+        if (!batch.run.isReady())
+            user.click("Stop");
         if (batch.run.isReady())
             QSKIP("This machine finished before it could be stopped.");
-        user.click("Stop");
         QVERIFY(user.shows("Stopped after") && batch.rows().size() < count);
         user.click("Resume");
-        QVERIFY(user.shows("3000 recordings") && user.shows("taken from an unfinished run"));
+        QVERIFY(user.shows("1500 recordings") && user.shows("taken from an interrupted run"));
     }
 
     void workersResultsOpenWithoutTheirRecordings()

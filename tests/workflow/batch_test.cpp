@@ -198,7 +198,9 @@ private Q_SLOTS:
     void aBadLineCostsOnlyItself_data()
     {
         const QByteArray good = jsonLine(m_rows[1]);
-        const auto with = [&](const char* before, const char* after) { return QByteArray(good).replace(before, after); };
+        const auto with = [&](const char* before, const char* after) {
+            return QByteArray(good).replace(before, after);
+        };
         QTest::addColumn<QByteArray>("line");
         QTest::addColumn<QString>("error");
         QTest::newRow("torn") << good.left(700) << "part1.jsonl, line 2 is cut short";
@@ -226,13 +228,15 @@ private Q_SLOTS:
         scaled.reading.spec.scale = 2;
         const BatchRows other = batchRows({m_rows[0].file, m_rows[1].file}, scaled);
         const BatchRows clash = readBack({jsonLine(m_rows[0]), jsonLine(other[0])});
-        QVERIFY(clash.size() == 1 && clash[0].error.contains("two results") && clash[0].error.contains("part2.jsonl, line 1"));
+        QVERIFY(clash.size() == 1 && clash[0].error.contains("two results") &&
+                clash[0].error.contains("part2.jsonl, line 1"));
         const BatchRows mixed = readBack({jsonLine(m_rows[0]), jsonLine(other[1])});
         QVERIFY(BatchOverview(mixed).cautions().join(' ').contains("2 different settings"));
         QVERIFY(readBack({QByteArray()}).at(0).error.contains("is empty"));
 
         // A recording that is named too is analysed anew.
-        const BatchRows renewed = batchRows({m_scratch.write("old.jsonl", jsonLine(m_rows[0])), m_rows[0].file}, scaled);
+        const BatchRows renewed =
+            batchRows({m_scratch.write("old.jsonl", jsonLine(m_rows[0])), m_rows[0].file}, scaled);
         QVERIFY(renewed == BatchRows{other[0]});
     }
 
@@ -279,7 +283,9 @@ private Q_SLOTS:
         QCOMPARE(dateOf("2026-04-03/a.csv", {}, Folder), (RecordingDate{"2026-04-03", Folder}));
         QCOMPARE(dateOf(m_rows[1].path, {}, Automatic), RecordingDate());
         QCOMPARE_LT(std::abs(secondsOf(dateOf(m_rows[1].path, {}, Modified).iso) -
-                             static_cast<double>(QFileInfo(QString::fromStdString(m_rows[1].path)).lastModified().toSecsSinceEpoch())), 1);
+                             static_cast<double>(
+                                 QFileInfo(QString::fromStdString(m_rows[1].path)).lastModified().toSecsSinceEpoch())),
+                    1);
     }
 };
 

@@ -156,7 +156,7 @@ private:
                                           : Text::tr("Choose a row to read its findings. Enter or a "
                                                      "double click opens its recording."));
         const BatchRow& row = m_model->rowAt(current);
-        m_details->setText(QString::fromStdString(row.path) + '\n' + rowSentences(row).join(' '));
+        m_details->setText(m_session.overview().cell(row, BatchColumn::File) + ": " + rowSentences(row).join(' '));
     }
 
     void sortByCurrent()

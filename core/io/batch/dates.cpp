@@ -28,11 +28,11 @@ const Parameters<DateSettings>& dateParameters()
 
 std::string isoDateInName(const std::string& name)
 {
-    // A time needs both hour and minute, and no unit, so "_01" and "_1500rpm" are none. Only recent years, so that few serial numbers
-    // pass for a date.
-    static const QRegularExpression yearFirst(
-        QStringLiteral(R"((?<!\d)(199\d|20[0-6]\d)([-_.]?)(\d\d)\2(\d\d))"
-                       R"((?:(?:[-_.T ]|__|\sat\s)?(\d\d)([-_.:h]?)(\d\d)(?:(?:\6|m)(\d\d))?(?! ?(?i:rpm|k?hz)))?(?!\d))"));
+    // A time needs both hour and minute, and no unit, so "_01" and "_1500rpm" are none. Only recent years, so that few
+    // serial numbers pass for a date.
+    static const QRegularExpression yearFirst(QStringLiteral(
+        R"((?<!\d)(199\d|20[0-6]\d)([-_.]?)(\d\d)\2(\d\d))"
+        R"((?:(?:[-_.T ]|__|\sat\s)?(\d\d)([-_.:h]?)(\d\d)(?:(?:\6|m)(\d\d))?(?! ?(?i:rpm|k?hz)))?(?!\d))"));
     for (const QRegularExpressionMatch& match : yearFirst.globalMatch(QString::fromStdString(name))) {
         const auto number = [&](int group) { return match.captured(group).toInt(); };
         const QDate date(number(1), number(3), number(4));
