@@ -67,7 +67,8 @@ std::vector<Values> ceemdanModes(std::span<const double> signal, size_t modes, c
     const int series = recipe.noiseSeries();
     const int trials = series * recipe.trialsPerSeries();
     const Progress sifting = progress.part(1.0 / static_cast<double>(modes) / (series + trials));
-    TrialPool<ModeSifter, Values> pool(size, [&] { return std::make_unique<ModeSifter>(size, recipe.sifting()); });
+    TrialPool<ModeSifter, Values> pool(size * ceemdanBytesPerSample,
+                                       [&] { return std::make_unique<ModeSifter>(size, recipe.sifting()); });
     std::vector<Values> noises(static_cast<size_t>(series));
     std::vector<Values> result(modes, Values(size));
     Values rest(signal.begin(), signal.end());

@@ -3,6 +3,7 @@
 #include "analysis/recipe.h"
 #include "base/progress.h"
 #include "base/signal.h"
+#include "dsp/memory.h"
 
 #include <vector>
 
@@ -27,6 +28,10 @@ void requireMeasurement(const Signal& signal);
 
 /// Throws unless the signal is a measurement, and short enough to be analysed in one piece.
 void requireAnalysable(const Signal& signal);
+
+/// Throws unless so many samples can be decomposed with `memory` bytes, and names the number that can.
+/// It needs none of them, so that a span can be refused before it is read.
+void requireRoom(const Origin& origin, size_t samples, const Recipe& recipe, size_t memory = usableMemory());
 
 /// By the recipe's method.
 [[nodiscard]] Decomposition decompose(const Signal& signal, const Recipe& recipe, const Progress& progress = {});

@@ -16,10 +16,11 @@ namespace {
 class ModeSum {
 public:
     template <typename Sample>
-    void add(const std::vector<Sample>& values, int level)
+    void add(const AlignedVector<Sample>& values, int level)
     {
         std::vector<double>& sum = m_levels[level];
-        sum.resize(values.size());
+        if (sum.empty())
+            sum = zeros(values.size());
         addScaled(sum, values);
     }
 
@@ -30,13 +31,15 @@ public:
         for (int level = m_levels.empty() ? 0 : m_levels.rbegin()->first; level >= 0; --level) {
             const Grid grid{signalLength, level};
             std::vector<double> finer = std::move(m_levels[level]);
-            finer.resize(grid.size());
+            if (finer.empty())
+                finer = zeros(grid.size());
             if (!sum.empty())
                 addInterpolated(sum, finer, grid);
             sum = std::move(finer);
         }
+        const double share = 1.0 / trials;
         for (double& value : sum)
-            value /= trials;
+            value *= share;
         return sum;
     }
 
@@ -47,7 +50,7 @@ private:
 template <typename Sample>
 struct Trial {
     struct Mode {
-        std::vector<Sample> values;
+        AlignedVector<Sample> values;
         int level = 0;
     };
 
@@ -83,7 +86,7 @@ public:
 private:
     std::span<const Sample> m_signal;
     Recipe m_recipe;
-    std::vector<float> m_noise;
+    AlignedVector<float> m_noise;
     int m_series = -1;
     Emd<Sample> m_emd;
 };
@@ -92,6 +95,7 @@ template <typename Sample>
 void sumTrials(std::span<const Sample> signal, const Recipe& recipe, int trials, std::span<ModeSum> sums,
                const Progress& progress)
 {
+    constexpr Arithmetic arithmetic = std::is_same_v<Sample, float> ? Arithmetic::Fast : Arithmetic::Exact;
     const Progress trialProgress = progress.part(1.0 / trials);
     const auto run = [&](TrialRunner<Sample>& runner, int number, Trial<Sample>& trial) {
         trial.modes.resize(sums.size());
@@ -101,12 +105,20 @@ void sumTrials(std::span<const Sample> signal, const Recipe& recipe, int trials,
         for (size_t k = 0; k < trial.modesFound; ++k)
             sums[k].add(trial.modes[k].values, trial.modes[k].level);
     };
-    TrialPool<TrialRunner<Sample>, Trial<Sample>>(signal.size(), [&] {
+    TrialPool<TrialRunner<Sample>, Trial<Sample>>(signal.size() * ensembleBytesPerSample(sums.size(), arithmetic), [&] {
         return std::make_unique<TrialRunner<Sample>>(signal, recipe);
     }).run(trials, run, add);
 }
 
 } // namespace
+
+size_t ensembleBytesPerSample(size_t modes, Arithmetic arithmetic)
+{
+    // Five arrays to sift in, and the modes. On their halved grids, all of them fill about five at the full rate.
+    constexpr size_t arrays = 5;
+    return arithmetic == Arithmetic::Fast ? sizeof(float) * (arrays + std::min(modes, arrays))
+                                          : sizeof(double) * (arrays + modes);
+}
 
 std::vector<std::vector<double>> ensembleModes(std::span<const double> signal, size_t modes, const Recipe& recipe,
                                                Arithmetic arithmetic, const Progress& progress)
@@ -114,7 +126,7 @@ std::vector<std::vector<double>> ensembleModes(std::span<const double> signal, s
     const int trials = recipe.noiseSeries() * recipe.trialsPerSeries();
     std::vector<ModeSum> sums(modes);
     if (arithmetic == Arithmetic::Fast)
-        sumTrials<float>(std::vector<float>(signal.begin(), signal.end()), recipe, trials, sums, progress);
+        sumTrials<float>(AlignedVector<float>(signal.begin(), signal.end()), recipe, trials, sums, progress);
     else
         sumTrials<double>(signal, recipe, trials, sums, progress);
 

@@ -15,7 +15,7 @@ struct Source {
 };
 
 constexpr std::array sources{
-    Source{"bands version=1", [](const Recipe& recipe) { return "top=" + plainNumber(recipe.bandTop); },
+    Source{"bands version=2", [](const Recipe& recipe) { return "top=" + plainNumber(recipe.bandTop); },
            [](const Signal& segment, const Recipe& recipe, const Progress&) {
                return bandFeatures(segment.samples, recipe.bandTop);
            }},

@@ -1,5 +1,7 @@
 #include "analysis/mode_summary.h"
 
+#include "dsp/sums.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -38,12 +40,12 @@ Signal rebuild(const Decomposition& modes, const std::vector<size_t>& chosen, bo
         throw Error(Message::tr("%1: there is no IMF %2. Choose from 1 to %3, or ask for more IMFs.")
                         .arg(modes.signal.place(), std::ranges::max(chosen) + 1, modes.imfs.size()));
     }
-    std::vector<double> sum(modes.signal.samples.size());
+    std::vector<double> sum = zeros(modes.signal.samples.size());
     if (withResidue)
         std::ranges::copy(modes.residue, sum.begin());
     for (size_t index = 0; index < modes.imfs.size(); ++index) {
         if (std::ranges::find(chosen, index) != chosen.end())
-            std::ranges::transform(sum, modes.imfs[index], sum.begin(), std::plus<>());
+            addScaled(sum, modes.imfs[index]);
     }
     Signal rebuilt = modes.signal;
     rebuilt.samples = Samples(std::move(sum));
@@ -52,7 +54,7 @@ Signal rebuild(const Decomposition& modes, const std::vector<size_t>& chosen, bo
 
 double reconstructionError(const Signal& signal, const Signal& rebuilt)
 {
-    std::vector<double> lacking(signal.samples.size());
+    std::vector<double> lacking = zeros(signal.samples.size());
     std::ranges::transform(signal.samples, rebuilt.samples, lacking.begin(), std::minus<>());
     return statisticsOf(lacking).deviation / statisticsOf(signal.samples).deviation;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "dsp/memory.h"
+
 #include <tbb/concurrent_queue.h>
 #include <tbb/parallel_pipeline.h>
 #include <tbb/task_arena.h>
@@ -16,13 +18,13 @@ namespace modescope {
 template <typename Worker, typename Result>
 class TrialPool {
 public:
-    TrialPool(size_t signalLength, std::function<std::unique_ptr<Worker>()> makeWorker)
+    TrialPool(size_t bytesPerTrial, std::function<std::unique_ptr<Worker>()> makeWorker)
         : m_makeWorker(std::move(makeWorker))
     {
         // Fewer trials run at once on a long signal, so that many cores cannot exhaust the memory.
-        constexpr size_t samplesInFlight = 40'000'000;
+        const size_t bytesInFlight = std::min<size_t>(1'600'000'000, usableMemory() / 8);
         const size_t threads = tbb::this_task_arena::max_concurrency();
-        m_results.resize(std::clamp<size_t>(samplesInFlight / signalLength, 1, 2 * threads - 1));
+        m_results.resize(std::clamp<size_t>(bytesInFlight / bytesPerTrial, 1, 2 * threads - 1));
     }
 
     void run(int trials, const std::function<void(Worker&, int number, Result&)>& work,

@@ -66,7 +66,7 @@ Envelope Demodulator::relativePower(FrequencyRange band) const
     std::copy(first, last + 1, analytic.begin());
     inverseFftInPlace(analytic);
 
-    Envelope power{std::vector<double>((m_samples * analytic.size() + size - 1) / size),
+    Envelope power{zeros((m_samples * analytic.size() + size - 1) / size),
                    m_rateHz * static_cast<double>(analytic.size()) / static_cast<double>(size)};
     const double gain = std::pow(2 / static_cast<double>(size), 2);
     for (size_t i = 0; i < power.values.size(); ++i)

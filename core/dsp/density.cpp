@@ -1,9 +1,10 @@
 #include "dsp/density.h"
 
-#include "dsp/statistics.h"
-
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <cstdint>
+#include <cstring>
 #include <numeric>
 
 namespace modescope {
@@ -14,15 +15,37 @@ constexpr double kernelReach = 5.0; // in bandwidths
 /// Bounds the grid when a few impacts lie thousands of bandwidths out.
 constexpr double mostPoints = 4096.0;
 
-double interquartileRange(std::span<const double> samples)
+/// Counting the samples into buckets leaves only the few in two of them to be put in order.
+double interquartileRange(std::span<const double> samples, const Statistics& statistics)
 {
-    std::vector<double> values(samples.begin(), samples.end());
-    const auto lower = values.begin() + std::ssize(values) / 4;
-    const auto upper = values.end() - 1 - std::ssize(values) / 4;
-    std::nth_element(values.begin(), lower, values.end());
-    const double lowerQuartile = *lower;
-    std::nth_element(lower, upper, values.end());
-    return *upper - lowerQuartile;
+    constexpr size_t buckets = 256;
+    // No quartile lies more than the root of 3 deviations from the mean.
+    const double perBucket = 4 * statistics.deviation / buckets;
+    const double scale = std::isnormal(perBucket) ? 1 / perBucket : 0.0;
+    std::vector<uint8_t> bucketOf(samples.size());
+    for (size_t i = 0; i < samples.size(); ++i) {
+        const double position = (samples[i] - statistics.mean) * scale + buckets / 2.0;
+        bucketOf[i] = static_cast<uint8_t>(std::min(position > 0 ? position : 0.0, buckets - 1.0));
+    }
+    std::array<size_t, buckets> counts{};
+    for (const uint8_t bucket : bucketOf)
+        ++counts[bucket];
+
+    const auto ranked = [&](size_t rank) {
+        size_t bucket = 0;
+        for (; rank >= counts[bucket]; ++bucket)
+            rank -= counts[bucket];
+        std::vector<double> members(counts[bucket]);
+        const uint8_t* next = bucketOf.data();
+        for (double& member : members) {
+            const auto left = static_cast<size_t>(bucketOf.data() + bucketOf.size() - next);
+            next = static_cast<const uint8_t*>(std::memchr(next, static_cast<int>(bucket), left));
+            member = samples[static_cast<size_t>(next++ - bucketOf.data())];
+        }
+        std::ranges::nth_element(members, members.begin() + static_cast<ptrdiff_t>(rank));
+        return members[rank];
+    };
+    return ranked(samples.size() - 1 - samples.size() / 4) - ranked(samples.size() / 4);
 }
 
 std::vector<double> gaussianKernel(double deviation, size_t reach)
@@ -63,9 +86,10 @@ std::vector<double> Density::massPerCell(double low, double high, size_t cells) 
     return result;
 }
 
-double silvermanBandwidth(std::span<const double> samples, double deviation)
+double silvermanBandwidth(std::span<const double> samples, const Statistics& statistics)
 {
-    const double quartileSpread = interquartileRange(samples) / 1.34;
+    const double deviation = statistics.deviation;
+    const double quartileSpread = interquartileRange(samples, statistics) / 1.34;
     const double spread = quartileSpread > 0 ? std::min(deviation, quartileSpread) : deviation;
     return 0.9 * spread * std::pow(static_cast<double>(samples.size()), -0.2);
 }
@@ -78,15 +102,16 @@ Density kernelDensity(std::span<const double> samples, double bandwidthFactor)
 
     // Binning and then convolving is far cheaper than a sum of kernels at each point.
     const double range = statistics.maximum - statistics.minimum;
-    const double bandwidth = bandwidthFactor * silvermanBandwidth(samples, statistics.deviation);
+    const double bandwidth = bandwidthFactor * silvermanBandwidth(samples, statistics);
     const double step = std::max(bandwidth / pointsPerBandwidth, range / mostPoints);
     std::vector<double> bins(static_cast<size_t>(range / step) + 2);
     for (const double sample : samples) {
         const double position = (sample - statistics.minimum) / step;
-        const auto bin = static_cast<size_t>(position);
-        const double past = position - static_cast<double>(bin);
-        bins[bin] += 1 - past;
-        bins[bin + 1] += past;
+        const auto whole = static_cast<int>(position);
+        const double past = position - whole;
+        double* bin = bins.data() + whole;
+        bin[0] += 1 - past;
+        bin[1] += past;
     }
 
     // Sharing a sample between two bins has already spread it by a sixth of a step squared.

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "dsp/statistics.h"
+
 #include <span>
 #include <vector>
 
@@ -25,7 +27,7 @@ struct Density {
 };
 
 /// Silverman's rule of thumb: 0.9 min(deviation, interquartile range / 1.34) n^(-1/5).
-[[nodiscard]] double silvermanBandwidth(std::span<const double> samples, double deviation);
+[[nodiscard]] double silvermanBandwidth(std::span<const double> samples, const Statistics& statistics);
 
 /// The Gaussian kernel estimate at `bandwidthFactor` times Silverman's bandwidth, on a grid that holds all of it.
 [[nodiscard]] Density kernelDensity(std::span<const double> samples, double bandwidthFactor = 1.0);

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "base/progress.h"
+#include "dsp/memory.h"
 #include "dsp/sifter.h"
-
-#include <hwy/aligned_allocator.h>
 
 #include <functional>
 #include <span>
@@ -43,9 +42,9 @@ private:
     size_t m_signalLength;
     Sifting m_sifting;
     Sifter<Sample> m_sifter;
-    hwy::AlignedVector<Sample> m_residue;
-    hwy::AlignedVector<Sample> m_mode;
-    hwy::AlignedVector<Sample> m_previous; ///< Only for the Cauchy rule.
+    AlignedVector<Sample> m_residue;
+    AlignedVector<Sample> m_mode;
+    AlignedVector<Sample> m_previous; ///< Only for the Cauchy rule.
 };
 
 extern template class Emd<float>;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <hwy/aligned_allocator.h>
+#include "dsp/memory.h"
 
 #include <complex>
 
@@ -8,7 +8,7 @@ namespace modescope {
 
 /// Aligned, so that one plan serves every array of its length.
 template <typename T>
-using FftVector = hwy::AlignedVector<T>;
+using FftVector = AlignedVector<T>;
 using Complex = std::complex<double>;
 
 /// The least even length from `size` on that transforms quickly. It has no prime factor above 7.

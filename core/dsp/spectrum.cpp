@@ -33,13 +33,11 @@ public:
     Spectrum average(size_t first, size_t end, const Progress& progress)
     {
         const bool holdsPeaks = m_segmenting.averaging == Averaging::PeakHold;
-        std::vector<double> values(m_padded.size() / 2 + 1);
+        std::vector<double> values = zeros(m_padded.size() / 2 + 1);
         for (size_t segment = first; segment < end; ++segment) {
-            transform(m_samples.subspan(segment * m_step, m_length));
-            for (size_t bin = 0; bin < values.size(); ++bin) {
-                const double power = squaredMagnitude(m_bins[bin]);
-                values[bin] = holdsPeaks ? std::max(values[bin], power) : values[bin] + power;
-            }
+            applyWindow(m_samples.subspan(segment * m_step, m_length), m_scale, m_weights, m_padded);
+            realFft(m_padded, m_bins);
+            gatherPowers(m_bins, holdsPeaks, values);
             progress.advance(1.0 / static_cast<double>(count()));
         }
         const double sums = holdsPeaks ? 1.0 : static_cast<double>(end - first);
@@ -53,14 +51,6 @@ public:
     }
 
 private:
-    void transform(std::span<const double> segment)
-    {
-        const double mean = scaledMean(segment, m_scale);
-        for (size_t i = 0; i < m_length; ++i)
-            m_padded[i] = (segment[i] * m_scale - mean) * m_weights[i];
-        realFft(m_padded, m_bins);
-    }
-
     std::span<const double> m_samples;
     double m_rateHz;
     Segmenting m_segmenting;

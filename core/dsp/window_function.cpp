@@ -1,5 +1,7 @@
 #include "dsp/window_function.h"
 
+#include "dsp/memory.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -46,7 +48,7 @@ std::vector<double> windowWeights(WindowFunction window, size_t length)
         cosines[i] = std::cos(step * static_cast<double>(i));
         sines[i] = std::sin(step * static_cast<double>(i));
     }
-    std::vector<double> weights(length);
+    std::vector<double> weights = zeros(length);
     for (size_t first = 0; first < length; first += block) {
         const double cosine = std::cos(step * static_cast<double>(first));
         const double sine = std::sin(step * static_cast<double>(first));

@@ -1,10 +1,21 @@
 #include "io/row_blocks.h"
 
+#include "dsp/memory.h"
+
 #include <tbb/parallel_for.h>
 
 #include <algorithm>
 
 namespace modescope {
+namespace {
+
+/// Keeping a whole file saves a pass over it for each channel, which is worth more memory than keeping a part.
+size_t valuesToKeep(size_t valuesInFile)
+{
+    return valuesInFile <= 4 * RowBlocks::mostValuesKept ? valuesInFile : RowBlocks::mostValuesKept;
+}
+
+} // namespace
 
 RowBlocks::RowBlocks(std::vector<size_t> firstRows, size_t columns, Decoder decode)
     : m_firstRows(std::move(firstRows)), m_columns(columns), m_decode(std::move(decode))
@@ -18,10 +29,10 @@ size_t RowBlocks::blockOf(size_t row) const
 
 std::vector<double> RowBlocks::read(size_t column, Span span, const Progress& progress) const
 {
-    std::vector<double> values(span.count);
+    std::vector<double> values = zeros(span.count);
     if (values.empty())
         return values;
-    const bool canKeep = span.count * m_columns <= mostValuesKept;
+    const bool canKeep = span.count * m_columns <= valuesToKeep(rows() * m_columns);
     tbb::parallel_for(blockOf(span.start), blockOf(span.end() - 1) + 1, [&](size_t block) {
         const size_t first = std::max(span.start, m_firstRows[block]);
         const size_t count = std::min(span.end(), m_firstRows[block + 1]) - first;
@@ -43,7 +54,7 @@ std::shared_ptr<const RowBlocks::Columns> RowBlocks::decoded(size_t block) const
     auto columns = std::make_shared<const Columns>(m_decode(block, std::nullopt));
     const std::scoped_lock lock(m_mutex);
     m_kept.push_back({block, columns});
-    for (m_valuesKept += valuesIn(block); m_valuesKept > mostValuesKept; m_kept.pop_front())
+    for (m_valuesKept += valuesIn(block); m_valuesKept > valuesToKeep(rows() * m_columns); m_kept.pop_front())
         m_valuesKept -= valuesIn(m_kept.front().block);
     return columns;
 }

@@ -158,6 +158,22 @@ private Q_SLOTS:
         QCOMPARE_LE(largestDifference(slower, Values(1200, 100.0)), 2.0);
     }
 
+    void resamplingKeepsTwentyBitsAtAnyScaleAndLength()
+    {
+        for (const double scale : {1e-90, 1.0, 1e90}) {
+            for (const size_t count : {9001U, 40'003U}) {
+                const double ratio = 20'011.0 / static_cast<double>(count);
+                const Values found = resampled(sum(Values(20'011, 1e6 * scale), tone(20'011, 0.1, scale)), count);
+                const Values expected = sum(Values(count, 1e6 * scale), tone(count, 0.1 * ratio, scale));
+                QCOMPARE(found.size(), count);
+                // Away from the ends, where the filter rings. A few roundings of 2^-20 add up.
+                QCOMPARE_LE(largestDifference(std::span(found).subspan(2000, count - 4000),
+                                              std::span(expected).subspan(2000, count - 4000)),
+                            1e-5 * scale);
+            }
+        }
+    }
+
     void theLiteralPresetSetsAllFourDepartures()
     {
         Recipe recipe;

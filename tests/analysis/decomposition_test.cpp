@@ -171,6 +171,26 @@ private Q_SLOTS:
         VERIFY_REFUSED(decompose(signalOf(noise(15, 1)), {}), "at least 16 samples");
         VERIFY_REFUSED(decompose(signalOf(noise(100, 1, 1e300)), {}), "cannot be a measurement");
     }
+
+    void whatCannotFitIsRefusedWithALengthThatCan()
+    {
+        const Origin origin{"long.wav", "x"};
+        for (const Recipe& recipe : {Recipe{}, Recipe{.noise = 0.01}, plainEmd, Recipe{DecompositionMethod::Ceemdan},
+                                     Recipe{DecompositionMethod::Vmd}}) {
+            for (const size_t memory : {500'000'000UL, 4'000'000'000UL, 1'000'000'000'000UL}) {
+                const QString refusal = refusalOf([&] { requireRoom(origin, 900'000'000, recipe, memory); });
+                QVERIFY2(refusal.startsWith("long.wav, channel x"), qPrintable(refusal));
+                const size_t longest = refusal.section("at most ", 1).section(' ', 0, 0).toULongLong();
+                QVERIFY_THROWS_NO_EXCEPTION(requireRoom(origin, longest, recipe, memory));
+                // The signal, five modes and the residue are the least that any method holds.
+                QCOMPARE_LT(7 * sizeof(double) * longest, memory);
+                QCOMPARE_GT(longest, 500'000U);
+            }
+        }
+        VERIFY_REFUSED(requireRoom(origin, 10'000'000, {}, 2'000'000'000), "in 2 GB of memory");
+        // Twice the 21 IMFs and the residue.
+        QVERIFY_THROWS_NO_EXCEPTION(requireRoom(origin, 10'000'000, {}, 2UL * 22 * 80'000'000));
+    }
 };
 
 QTEST_GUILESS_MAIN(DecompositionTest)

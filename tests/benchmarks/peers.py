@@ -183,7 +183,15 @@ def write_wav(source: str, path: str) -> None:
 
 def read_wav(path: str) -> Jobs:
     from scipy.io import wavfile
-    return [lambda: wavfile.read(path)[1] / 32768, *read_flac(path)]
+    return [lambda: wavfile.read(path)[1] * 2.0 ** -15, *read_flac(path)]
+
+
+def write_mono(source: str, path: str) -> None:
+    import soundfile
+    soundfile.write(path, channels(source)["x"], RATE, "PCM_24", format="WAV")
+
+
+read_mono = read_wav
 
 
 def write_flac(source: str, path: str) -> None:

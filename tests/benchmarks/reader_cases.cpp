@@ -15,10 +15,11 @@ Case reader(const QString& kind, const QString& work, const QString& peer, doubl
     };
     const auto ours = [=](size_t size) {
         return processorTimed([size, path = fileOf(size).toStdString()] {
-            const ImportSpec spec{.rateHz = 12'000.0};
-            const Recording recording = openRecording(path, spec).calibrated(spec);
-            for (size_t channel = 0; channel < recording.channels.size(); ++channel)
-                std::ignore = recording.signal(channel, recording.span(channel, 0, size));
+            const Recording recording = openRecording(path);
+            for (const Channel& channel : recording.channels) {
+                if (channel.samples != size || channel.read({0, size}, {}).size() != size)
+                    throw std::runtime_error("samples are missing");
+            }
         });
     };
     const auto theirs = [=](size_t size) { return pythonJob({"read_" + kind, fileOf(size)}); };
@@ -31,6 +32,7 @@ const Cases cases{
     reader("txt", "One column, 18 digits", "`loadtxt`, `read_csv`", 2),
     reader("csv", "Time and 3 channels, 6 decimals", "`loadtxt`, `read_csv`", 2),
     reader("wav", "3 channels, 16 bits", "`wavfile.read`, soundfile"),
+    reader("mono", "WAV, one channel, 24 bits", "`wavfile.read`, soundfile"),
     reader("flac", "3 channels, 24 bits", "soundfile"),
     reader("mat", "MAT 5, 3 variables", "`loadmat`"),
     reader("matz", "The same, compressed", "`loadmat`"),

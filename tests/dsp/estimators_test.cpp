@@ -57,15 +57,32 @@ private Q_SLOTS:
     {
         // 0 to 1024: a deviation of 296 lies below 512 / 1.34.
         const Values even = generated(1025, [](double i) { return i; });
-        QCOMPARE(silvermanBandwidth(even, 296), 0.9 * 296 * std::pow(1025, -0.2));
-        QCOMPARE(silvermanBandwidth(even, 1000), 0.9 * 512 / 1.34 * std::pow(1025, -0.2));
+        QCOMPARE(silvermanBandwidth(even, {.mean = 512, .deviation = 296}), 0.9 * 296 * std::pow(1025, -0.2));
+        QCOMPARE(silvermanBandwidth(even, {.mean = 512, .deviation = 1000}), 0.9 * 512 / 1.34 * std::pow(1025, -0.2));
+    }
+
+    void theQuartilesAreThoseOfTheSortedSamples()
+    {
+        // With impacts the quartiles set the bandwidth. The coarse steps make many samples equal.
+        for (const double steps : {3.0, 1e6}) {
+            for (const size_t count : {16U, 17U, 18U, 19U, 5000U}) {
+                Values values = noise(count, 5);
+                for (double& value : values)
+                    value = std::round(value * steps);
+                values[3] = 300 * steps;
+                const double bandwidth = silvermanBandwidth(values, statisticsOf(values));
+                std::ranges::sort(values);
+                const double range = values[count - 1 - count / 4] - values[count / 4];
+                QCOMPARE(bandwidth, 0.9 * range / 1.34 * std::pow(count, -0.2));
+            }
+        }
     }
 
     void cellMassesEqualTheSumOfGaussianKernels()
     {
         Values values = noise(800, 2);
         values[10] = 25; // outside the grid
-        const double bandwidth = silvermanBandwidth(values, statisticsOf(values).deviation);
+        const double bandwidth = silvermanBandwidth(values, statisticsOf(values));
         const auto below = [&](double x) {
             return std::accumulate(values.begin(), values.end(), 0.0, [&](double total, double value) {
                 return total + std::erfc((value - x) / bandwidth / std::numbers::sqrt2) / 2 / 800;

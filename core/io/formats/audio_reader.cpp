@@ -1,5 +1,7 @@
 #include "base/error.h"
+#include "dsp/memory.h"
 #include "io/formats/format.h"
+#include "io/formats/number_type.h"
 #include "io/row_blocks.h"
 #include "io/table/preamble.h"
 #include "io/write_signal.h"
@@ -12,6 +14,8 @@
 
 namespace modescope {
 namespace {
+
+constexpr double missing = std::numeric_limits<double>::quiet_NaN();
 
 /// One thread's way into the file.
 class Sound {
@@ -30,18 +34,72 @@ public:
 
     SndfileHandle* operator->() { return &m_handle; }
 
-    /// Interleaved. Fewer come if the file ends early.
-    std::vector<double> read(Span frames)
+    /// How the numbers are stored, if they are not compressed.
+    std::optional<NumberType> plainType()
     {
-        const auto channels = static_cast<size_t>(m_handle.channels());
-        std::vector<double> values(frames.count * channels);
-        const bool found = m_handle.seek(static_cast<sf_count_t>(frames.start), SEEK_SET) >= 0;
-        const sf_count_t count = found ? m_handle.readf(values.data(), static_cast<sf_count_t>(frames.count)) : 0;
-        values.resize(static_cast<size_t>(count) * channels);
+        if ((m_handle.format() & SF_FORMAT_TYPEMASK) == SF_FORMAT_FLAC)
+            return std::nullopt;
+        const bool isSwapped = m_handle.command(SFC_RAW_DATA_NEEDS_ENDSWAP, nullptr, 0) != 0;
+        const std::endian order =
+            isSwapped == (std::endian::native == std::endian::big) ? std::endian::little : std::endian::big;
+        switch (m_handle.format() & SF_FORMAT_SUBMASK) {
+        case SF_FORMAT_PCM_16: return NumberType{NumberType::Signed, 2, order, 0x1p-15};
+        case SF_FORMAT_PCM_24: return NumberType{NumberType::Signed, 3, order, 0x1p-23};
+        case SF_FORMAT_PCM_32: return NumberType{NumberType::Signed, 4, order, 0x1p-31};
+        case SF_FORMAT_FLOAT: return NumberType{NumberType::Float, 4, order};
+        case SF_FORMAT_DOUBLE: return NumberType{NumberType::Float, 8, order};
+        default: return std::nullopt;
+        }
+    }
+
+    /// One channel, without decoding the others. NaN where the file ends early.
+    std::vector<double> readPlain(NumberType type, size_t channel, Span frames, const Progress& progress)
+    {
+        const size_t frameBytes = static_cast<size_t>(m_handle.channels()) * type.bytes;
+        std::vector<char> bytes(std::min(pieceFrames, frames.count) * frameBytes);
+        std::vector<double> values = withRoomFor(frames.count);
+        for (bool goesOn = seek(frames.start); goesOn && values.size() < frames.count;) {
+            const size_t wanted = std::min(bytes.size(), (frames.count - values.size()) * frameBytes);
+            const auto count =
+                static_cast<size_t>(m_handle.readRaw(bytes.data(), static_cast<sf_count_t>(wanted))) / frameBytes;
+            values.resize(values.size() + count);
+            type.decode(bytes.data() + channel * type.bytes, frameBytes, std::span(values).last(count));
+            progress.advance(static_cast<double>(count) / static_cast<double>(frames.count));
+            goesOn = count > 0;
+        }
+        values.resize(frames.count, missing);
         return values;
     }
 
+    /// Each channel, or `only` one. They are shorter if the file ends early.
+    RowBlocks::Columns read(Span frames, std::optional<size_t> only)
+    {
+        const auto channels = static_cast<size_t>(m_handle.channels());
+        const size_t first = only.value_or(0), last = only.value_or(channels - 1);
+        RowBlocks::Columns columns(channels);
+        for (size_t channel = first; channel <= last; ++channel)
+            columns[channel].reserve(frames.count);
+        std::vector<double> piece(std::min(pieceFrames, frames.count) * channels);
+        for (bool goesOn = seek(frames.start); goesOn && columns[first].size() < frames.count;) {
+            const size_t done = columns[first].size();
+            const auto count = static_cast<size_t>(
+                m_handle.readf(piece.data(), static_cast<sf_count_t>(std::min(pieceFrames, frames.count - done))));
+            for (size_t channel = first; channel <= last; ++channel) {
+                columns[channel].resize(done + count);
+                for (size_t frame = 0; frame < count; ++frame)
+                    columns[channel][done + frame] = piece[frame * channels + channel];
+            }
+            goesOn = count > 0;
+        }
+        return columns;
+    }
+
 private:
+    /// Few enough to stay in the cache.
+    static constexpr size_t pieceFrames = 8192;
+
+    bool seek(size_t frame) { return m_handle.seek(static_cast<sf_count_t>(frame), SEEK_SET) >= 0; }
+
     std::unique_ptr<QFile> m_file;
     SndfileHandle m_handle;
 };
@@ -49,7 +107,9 @@ private:
 /// libsndfile shortens a cut-off WAV file by itself, but takes the length of a FLAC file on its header's word.
 size_t framesPresent(const InputFile& file, size_t declared)
 {
-    const auto has = [&](size_t frames) { return frames == 0 || !Sound(file).read({frames - 1, 1}).empty(); };
+    const auto has = [&](size_t frames) {
+        return frames == 0 || !Sound(file).read({frames - 1, 1}, 0).front().empty();
+    };
     if (has(declared))
         return declared;
     size_t present = 0;
@@ -82,14 +142,9 @@ std::shared_ptr<RowBlocks> blocksOf(const InputFile& file, size_t channels, size
     firstRows.push_back(frames);
     return std::make_shared<RowBlocks>(std::move(firstRows), channels, [=](size_t block, std::optional<size_t> only) {
         const Span span{block * blockFrames, std::min(blockFrames, frames - block * blockFrames)};
-        std::vector<double> values = Sound(file).read(span);
-        values.resize(span.count * channels, std::numeric_limits<double>::quiet_NaN());
-        RowBlocks::Columns columns(channels);
-        for (size_t channel = only.value_or(0); channel <= only.value_or(channels - 1); ++channel) {
-            columns[channel].resize(span.count);
-            for (size_t frame = 0; frame < span.count; ++frame)
-                columns[channel][frame] = values[frame * channels + channel];
-        }
+        RowBlocks::Columns columns = Sound(file).read(span, only);
+        for (size_t channel = only.value_or(0); channel <= only.value_or(channels - 1); ++channel)
+            columns[channel].resize(span.count, missing);
         return columns;
     });
 }
@@ -106,12 +161,16 @@ Recording readAudio(const InputFile& file, const TableSpec&, const Progress&)
     if (frames < declared || isShorterThanDeclared(file))
         recording.notes.push_back(cutShortNote(file.path(), frames));
     const auto blocks = blocksOf(file, channels, frames);
+    // Among many channels, passing over the file for each would cost more than decoding all at once.
+    constexpr size_t mostPlainChannels = 8;
+    const std::optional<NumberType> plain = channels <= mostPlainChannels ? sound.plainType() : std::nullopt;
     for (size_t index = 0; index < channels; ++index) {
         recording.channels.push_back({.name = "ch" + std::to_string(index + 1),
                                       .samples = frames,
                                       .rateHz = sound->samplerate(),
-                                      .read = [blocks, index](Span span, const Progress& progress) {
-                                          return Samples(blocks->read(index, span, progress));
+                                      .read = [=](Span span, const Progress& progress) {
+                                          return Samples(plain ? Sound(file).readPlain(*plain, index, span, progress)
+                                                               : blocks->read(index, span, progress));
                                       }});
     }
     // Where convert keeps what WAV has no field for.

@@ -1,5 +1,6 @@
 // MAT version 7.3, which is HDF5. It is read with HDF5 itself: matio 1.5 drops fields of some structs in these files,
 // and can only load a struct whole.
+#include "dsp/memory.h"
 #include "io/formats/format.h"
 #include "io/formats/named_values.h"
 
@@ -80,7 +81,7 @@ std::vector<double> readElements(hid_t dataset, size_t first, size_t stride, siz
         H5Sselect_hyperslab(space, H5S_SELECT_SET, start.data(), nullptr, counts.data(), nullptr);
     // Of the same shape, since HDF5 otherwise copies element by element.
     const Handle memory(H5Screate_simple(static_cast<int>(counts.size()), counts.data(), nullptr));
-    std::vector<double> values(count);
+    std::vector<double> values = zeros(count);
     if (count > 0 && H5Dread(dataset, H5T_NATIVE_DOUBLE, memory, space, H5P_DEFAULT, values.data()) < 0)
         std::ranges::fill(values, std::numeric_limits<double>::quiet_NaN());
     return values;

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "dsp/memory.h"
 #include "io/formats/format.h"
 #include "io/formats/mat5_check.h"
 #include "io/formats/named_values.h"
@@ -100,7 +101,7 @@ std::vector<double> elements(const matvar_t& array, size_t first, size_t stride,
         type.kind = NumberType::Float;
     for (const matio_types isSigned : {MAT_T_INT8, MAT_T_INT16, MAT_T_INT32, MAT_T_INT64})
         type.kind = array.data_type == isSigned ? NumberType::Signed : type.kind;
-    std::vector<double> values(count);
+    std::vector<double> values = zeros(count);
     type.decode(static_cast<const char*>(array.data) + first * type.bytes, stride * type.bytes, values);
     return values;
 }

@@ -10,12 +10,28 @@ namespace modescope {
 namespace {
 
 template <typename T>
-void decodeAs(const char* first, size_t stride, std::span<double> values, std::endian order)
+void decodeAs(const char* first, size_t stride, std::span<double> values, NumberType type)
 {
+    const auto decodeEach = [&](auto step, auto load) {
+        for (size_t i = 0; i < values.size(); ++i)
+            values[i] = type.unit * static_cast<double>(load(first + i * step));
+    };
+    const auto little = [](const char* bytes) { return qFromLittleEndian<T>(bytes); };
+    if (type.order == std::endian::big)
+        decodeEach(stride, [](const char* bytes) { return qFromBigEndian<T>(bytes); });
+    else if (stride == sizeof(T)) // a known stride lets the compiler use vectors
+        decodeEach(std::integral_constant<size_t, sizeof(T)>(), little);
+    else
+        decodeEach(stride, little);
+}
+
+/// As sound files have them.
+void decodeSigned24(const char* first, size_t stride, std::span<double> values, NumberType type)
+{
+    const size_t top = type.order == std::endian::big ? 0 : 2;
     for (size_t i = 0; i < values.size(); ++i) {
-        const char* bytes = first + i * stride;
-        values[i] =
-            static_cast<double>(order == std::endian::big ? qFromBigEndian<T>(bytes) : qFromLittleEndian<T>(bytes));
+        const auto* bytes = reinterpret_cast<const quint8*>(first + i * stride);
+        values[i] = type.unit * (static_cast<qint8>(bytes[top]) * 65536 + bytes[1] * 256 + bytes[2 - top]);
     }
 }
 
@@ -23,11 +39,11 @@ template <typename SignedType, typename UnsignedType, typename FloatType>
 void decodeKind(const NumberType& type, const char* first, size_t stride, std::span<double> values)
 {
     if (type.kind == NumberType::Signed)
-        decodeAs<SignedType>(first, stride, values, type.order);
+        decodeAs<SignedType>(first, stride, values, type);
     else if (type.kind == NumberType::Unsigned)
-        decodeAs<UnsignedType>(first, stride, values, type.order);
+        decodeAs<UnsignedType>(first, stride, values, type);
     else
-        decodeAs<FloatType>(first, stride, values, type.order);
+        decodeAs<FloatType>(first, stride, values, type);
 }
 
 } // namespace
@@ -37,6 +53,7 @@ void NumberType::decode(const char* first, size_t stride, std::span<double> valu
     switch (bytes) {
     case 1: return decodeKind<qint8, quint8, qint8>(*this, first, stride, values);
     case 2: return decodeKind<qint16, quint16, qfloat16>(*this, first, stride, values);
+    case 3: return decodeSigned24(first, stride, values, *this);
     case 4: return decodeKind<qint32, quint32, float>(*this, first, stride, values);
     case 8: return decodeKind<qint64, quint64, double>(*this, first, stride, values);
     default: std::ranges::fill(values, std::numeric_limits<double>::quiet_NaN());
@@ -47,15 +64,18 @@ void NumberType::read(QIODevice& device, size_t offset, size_t stride, std::span
                       const Progress& progress) const
 {
     const size_t perPiece = std::max<size_t>(1, (size_t{1} << 18) / std::max<size_t>(stride, 1));
+    const bool needsDecoding =
+        kind != Float || bytes != sizeof(double) || stride != bytes || order != std::endian::native || unit != 1;
+    QByteArray buffer;
     for (size_t done = 0; done < values.size(); done += perPiece) {
         const std::span piece = values.subspan(done, std::min(perPiece, values.size() - done));
         const auto wanted = static_cast<qint64>((piece.size() - 1) * stride + bytes);
-        const QByteArray data =
-            device.seek(static_cast<qint64>(offset + done * stride)) ? device.read(wanted) : QByteArray();
-        if (data.size() == wanted)
-            decode(data.data(), stride, piece);
-        else
+        buffer.resize(needsDecoding ? wanted : 0);
+        char* data = needsDecoding ? buffer.data() : reinterpret_cast<char*>(piece.data());
+        if (!device.seek(static_cast<qint64>(offset + done * stride)) || device.read(data, wanted) != wanted)
             std::ranges::fill(piece, std::numeric_limits<double>::quiet_NaN());
+        else if (needsDecoding)
+            decode(data, stride, piece);
         progress.advance(static_cast<double>(piece.size()) / static_cast<double>(values.size()));
     }
 }

@@ -16,6 +16,7 @@ struct NumberType {
     Kind kind = Float;
     size_t bytes = 8;
     std::endian order = std::endian::native;
+    double unit = 1.0; ///< What a stored 1 stands for.
 
     [[nodiscard]] bool isKnown() const
     {

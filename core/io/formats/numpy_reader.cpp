@@ -1,4 +1,5 @@
 // NumPy's npy format, versions 1 to 3, and npz, which is a ZIP of them.
+#include "dsp/memory.h"
 #include "io/formats/format.h"
 #include "io/formats/named_values.h"
 #include "io/formats/number_type.h"
@@ -125,7 +126,7 @@ void addArray(const Source& source, const std::string& name, const std::string& 
                 fieldPath, header.shape, header.isColumnMajor ? NamedValues::ColumnMajor : NamedValues::RowMajor,
                 [source, offset, type = field.type, size = header.elementBytes](size_t first, size_t stride,
                                                                                 size_t count) {
-                    std::vector<double> values(count);
+                    std::vector<double> values = zeros(count);
                     type.read(*source(), offset + first * size, stride * size, values);
                     return values;
                 },
@@ -155,7 +156,8 @@ Recording readNpy(const InputFile& file, const TableSpec& spec, const Progress&)
 Recording readNpz(const InputFile& file, const TableSpec& spec, const Progress& progress)
 {
     ZipArchive archive(file);
-    const QStringList members = archive.names().filter(QRegularExpression(QStringLiteral(R"(\.npy$)")));
+    QStringList members = archive.names();
+    members.removeIf([](const QString& name) { return !name.endsWith(".npy"); });
     if (members.isEmpty())
         throw Error(
             Message::tr("%1 is an archive, and neither NumPy's nor Excel's. Unpack it, or save it as xlsx or CSV.")

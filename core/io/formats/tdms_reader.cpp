@@ -1,4 +1,5 @@
 #include "base/units.h"
+#include "dsp/memory.h"
 #include "io/formats/format.h"
 #include "io/formats/named_values.h"
 #include "io/formats/tdms_index.h"
@@ -94,7 +95,7 @@ Samples readSpan(const InputFile& input, const std::vector<Extent>& extents, con
 {
     constexpr size_t mostAtOnce = size_t{1} << 20;
     const auto file = input.open();
-    std::vector<double> values(span.count);
+    std::vector<double> values = zeros(span.count);
     auto extent = std::ranges::upper_bound(extents, span.start, {}, &Extent::firstSample) - 1;
     for (size_t done = 0; done < span.count;) {
         const size_t within = span.start + done - extent->firstSample;

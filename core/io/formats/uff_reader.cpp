@@ -1,5 +1,6 @@
 // Universal File Format, datasets 58 and 58b ("function at nodal DOF"). Its fields stand in fixed columns.
 #include "base/units.h"
+#include "dsp/memory.h"
 #include "io/formats/format.h"
 #include "io/formats/line_reader.h"
 #include "io/formats/number_type.h"
@@ -203,7 +204,7 @@ private:
             {.samples = points,
              .read =
                  [file = m_file, type, first = offset + stampBytes, stride](Span span, const Progress& progress) {
-                     std::vector<double> values(span.count);
+                     std::vector<double> values = zeros(span.count);
                      type.read(*file.open(), first + span.start * stride, stride, values, progress);
                      return Samples(std::move(values));
                  }},

@@ -8,6 +8,8 @@
 #include <QLocale>
 #include <QRegularExpression>
 
+#include <map>
+
 #include <algorithm>
 
 namespace modescope {
@@ -15,7 +17,9 @@ namespace {
 
 QRegularExpression caseless(const QString& pattern)
 {
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+    // Compiling one takes longer than reading a short file.
+    thread_local std::map<QString, QRegularExpression> compiled;
+    return compiled.try_emplace(pattern, pattern, QRegularExpression::CaseInsensitiveOption).first->second;
 }
 
 // "rate" alone is left out: in some files it is the shaft's.

@@ -13,6 +13,7 @@ namespace modescope {
 namespace {
 
 constexpr size_t blockBytes = size_t{1} << 19;
+constexpr size_t usualLongestLine = size_t{1} << 12;
 constexpr size_t longestLine = size_t{1} << 17;
 constexpr double missing = std::numeric_limits<double>::quiet_NaN();
 
@@ -92,8 +93,14 @@ QByteArray TableBody::blockText(size_t block) const
     const size_t offset = m_layout.dataOffset + block * blockBytes - lookBack;
     const size_t size = lookBack + blockBytes;
     const char newline = m_layout.dialect.newline;
-    QByteArray text = m_text.read(offset, size + longestLine);
-    const qsizetype end = text.indexOf(newline, static_cast<qsizetype>(size) - 1);
+    QByteArray text;
+    qsizetype end = -1;
+    for (const size_t beyond : {usualLongestLine, longestLine}) {
+        if (end >= 0 || offset + static_cast<size_t>(text.size()) >= m_text.size())
+            break;
+        text = m_text.read(offset, size + beyond);
+        end = text.indexOf(newline, static_cast<qsizetype>(size) - 1);
+    }
     if (end >= 0) {
         text.truncate(end + 1);
     } else if (offset + size + longestLine < m_text.size()) {
