@@ -19,8 +19,11 @@ std::vector<svm_node> nodesOf(const std::vector<double>& point)
     return nodes;
 }
 
-svm_parameter parametersOf(const Recipe& recipe, size_t dimensions)
+svm_parameter parametersOf(const Recipe& recipe, size_t points, size_t dimensions)
 {
+    // Where no plane parts a class from the rest, the last digit takes a hundred times as long as the others. Among
+    // many points that means seconds, for a change of about 1 % in the distances of the other classes.
+    const double tolerance = points > 64 ? 1e-2 : 1e-3;
     constexpr std::array kernels{LINEAR, POLY, RBF, SIGMOID};
     return {.svm_type = C_SVC,
             .kernel_type = kernels[static_cast<size_t>(recipe.kernel)],
@@ -28,7 +31,7 @@ svm_parameter parametersOf(const Recipe& recipe, size_t dimensions)
             .gamma = recipe.gamma > 0 ? recipe.gamma : 1.0 / static_cast<double>(dimensions),
             .coef0 = recipe.kernel == Kernel::Polynomial ? 1.0 : 0.0,
             .cache_size = 40,
-            .eps = 1e-3,
+            .eps = tolerance,
             .C = recipe.cost,
             .shrinking = 1};
 }
@@ -62,7 +65,7 @@ Hyperplane::Hyperplane(const std::vector<std::vector<double>>& points, const std
         sides.push_back(isInside[index] ? 1.0 : -1.0);
     }
     const svm_problem problem{static_cast<int>(rows.size()), sides.data(), rows.data()};
-    const svm_parameter parameters = parametersOf(recipe, points.front().size());
+    const svm_parameter parameters = parametersOf(recipe, points.size(), points.front().size());
     m_model->machine.reset(svm_train(&problem, &parameters));
 
     // The squared norm is the sum of a_i a_j K(i, j), and a decision value holds the sum over j.

@@ -79,12 +79,13 @@ private:
     void findNeighbours(Group& group) const
     {
         group.neighbours.assign(m_training.classes, {infinity, nullptr});
+        const double scatter = std::sqrt(m_space.noise());
         for (const Group& other : m_groups) {
             if (&other == &group || other.isAccused)
                 continue;
             const double distance =
                 m_space.beyondChance(group.centre, group.examples.size(), other.centre, other.examples.size()) /
-                std::sqrt(m_space.noise());
+                scatter;
             if (distance < group.neighbours[other.classIndex].first)
                 group.neighbours[other.classIndex] = {distance, &other};
         }
@@ -185,12 +186,12 @@ private:
     void findRedundant(LibraryCheck& check) const
     {
         const std::vector<Example>& examples = m_training.examples;
+        const double limit = redundantDistance * std::sqrt(m_space.noise());
         std::vector<std::optional<size_t>> originals(examples.size());
         tbb::parallel_for(size_t{0}, examples.size(), [&](size_t index) {
             for (size_t earlier = 0; earlier < index && !originals[index]; ++earlier) {
                 if (examples[earlier].classIndex == examples[index].classIndex &&
-                    distanceBetween(m_points[earlier], m_points[index]) <
-                        redundantDistance * std::sqrt(m_space.noise()))
+                    distanceBetween(m_points[earlier], m_points[index]) < limit)
                     originals[index] = earlier;
             }
             m_progress.advance(0.5 / static_cast<double>(examples.size()));

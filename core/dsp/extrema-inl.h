@@ -71,22 +71,27 @@ template <typename T>
 void settlePlateaus(const T* x, size_t size, Knots<T>& knots)
 {
     constexpr size_t group = Knots<T>::group;
-    std::fill_n(knots.marks, (size - 2) / group + 1, 0);
+    const auto toggleMark = [&](size_t sample) { knots.marks[sample / group] ^= 1U << sample % group; };
     ptrdiff_t kept = 2;
-    for (ptrdiff_t k = 2; k < knots.count - 2; ++k) {
+    for (ptrdiff_t k = 2, end = knots.count - 2; k < end; ++k) {
         const T value = knots.values[k];
-        auto first = static_cast<size_t>(knots.positions[k] >> Knots<T>::fractionBits);
-        size_t last = first;
-        while (first > 0 && x[first - 1] == value)
-            --first;
-        while (last + 1 < size && x[last + 1] == value)
-            ++last;
-        if (first == 0 || last + 1 == size || (x[first - 1] < value) != (x[last + 1] < value))
-            continue;
-        knots.positions[kept] = static_cast<int32_t>(first + last) * (Knots<T>::perSample / 2);
+        int32_t position = knots.positions[k];
+        // In a long signal of floats one tie by chance is usual, and then nearly all turns stay as they are.
+        if (const auto turn = static_cast<size_t>(position >> Knots<T>::fractionBits);
+            x[turn - 1] == value || x[turn + 1] == value) {
+            size_t first = turn, last = turn;
+            while (first > 0 && x[first - 1] == value)
+                --first;
+            while (last + 1 < size && x[last + 1] == value)
+                ++last;
+            toggleMark(turn - 1);
+            if (first == 0 || last + 1 == size || (x[first - 1] < value) != (x[last + 1] < value))
+                continue;
+            toggleMark((first + last - 1) / 2);
+            position = static_cast<int32_t>(first + last) * (Knots<T>::perSample / 2);
+        }
+        knots.positions[kept] = position;
         knots.values[kept++] = value;
-        const size_t before = (first + last - 1) / 2;
-        knots.marks[before / group] |= 1U << before % group;
     }
     knots.count = kept + 2;
 }

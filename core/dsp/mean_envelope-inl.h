@@ -69,8 +69,9 @@ private:
     /// Holds a vector that runs past the block, and the farthest knot that its rows name.
     static constexpr ptrdiff_t margin = 2 * group;
     static_assert(2 << reductions <= group);
-    /// Knots on either side of a block that are solved only for their influence on it.
-    static constexpr ptrdiff_t overlap = sizeof(T) == 4 ? 16 : 48;
+    /// Knots on either side of a block that are solved only for their influence on it. The outermost two have made-up
+    /// neighbours, so they lie beyond the reach of any bend that a cubic of the block uses.
+    static constexpr ptrdiff_t overlap = (2 << reductions) * (1 + sweeps) + 2;
     static constexpr ptrdiff_t blockKnots = 768;
 
     /// A number for each knot of the block.

@@ -129,6 +129,21 @@ private Q_SLOTS:
         QVERIFY(std::isfinite(Hyperplane({{1.0}, {1.0}}, {false, true}, {}).distance({2.0})));
     }
 
+    void aHyperplaneAmongManyPointsIsWithinItsTolerance()
+    {
+        // Two half planes of points, whose edges at 2 and 4 put the best line at 3.
+        std::vector<Values> points;
+        std::vector<bool> isInside;
+        for (int row = 0; row < 20; ++row) {
+            for (int depth = 0; depth < 25; ++depth) {
+                points.insert(points.end(), {{2.0 - depth, row - 10.0}, {4.0 + depth, row - 10.0}});
+                isInside.insert(isInside.end(), {false, true});
+            }
+        }
+        // The margin is 1, and is kept to a hundredth.
+        QCOMPARE_LE(std::abs(Hyperplane(points, isInside, {}).distance({4, 0}) - 1), 0.01);
+    }
+
     void whiteNoiseHasItsKnownDensityInEveryBand()
     {
         // A variance of 4 spread over half a cycle per sample.

@@ -1,5 +1,6 @@
 // The kernels, called as the product calls them.
 #include "analysis/decomposition.h"
+#include "analysis/hyperplane.h"
 #include "benchmarks/python.h"
 #include "dsp/demodulator.h"
 #include "dsp/density.h"
@@ -84,6 +85,19 @@ std::vector<double> densityOnAGrid(Span samples)
     return density.massPerCell(-6 * density.deviation, 6 * density.deviation, 128);
 }
 
+/// The worst case: the middle one of five classes in a row, which no plane can part from the rest.
+Job trainingInVain(size_t references)
+{
+    std::vector<std::vector<double>> points(references);
+    std::vector<bool> isInside(references);
+    for (size_t i = 0; i < references; ++i) {
+        points[i] = test::noise(12, static_cast<unsigned>(i));
+        points[i][0] += 2.0 * static_cast<double>(i % 5);
+        isInside[i] = i % 5 == 2;
+    }
+    return processorTimed([=] { std::ignore = Hyperplane(points, isInside, {}); });
+}
+
 const Sizes segments{{1000, 5000, 50'000}};
 const Sizes primeSegments{{1009, 4999, 49'999}};
 const Sizes records{{12'000, 120'000, 1'200'000}};
@@ -143,6 +157,7 @@ const Cases cases{
      segments,
      on(Quantised, densityOnAGrid),
      {"`gaussian_kde`", pythonOn(Quantised, "density"), 100}},
+    {"svm", "A class that cannot be parted", {{10, 100, 1000}, "references"}, trainingInVain},
 };
 
 } // namespace

@@ -95,6 +95,19 @@ private Q_SLOTS:
             verifySift({zigzag.begin(), zigzag.begin() + length});
     }
 
+    void aFaintSignalIsSiftedAsALoudOne()
+    {
+        // A power of two rounds nothing, so any difference is the doing of what stands in beyond a block of knots.
+        const auto times = [](Values values, double factor) {
+            for (double& value : values)
+                value *= factor;
+            return values;
+        };
+        const Values loud = noise(5000, 13);
+        QCOMPARE(largestDifference(times(sifted<float>(times(loud, 0x1p-30)), 0x1p30), sifted<float>(loud)), 0.0);
+        QCOMPARE(largestDifference(times(sifted<double>(times(loud, 0x1p-30)), 0x1p30), sifted<double>(loud)), 0.0);
+    }
+
     void gapsMayChangeFromOneSampleToThousands()
     {
         const Values rough = noise(60'000, 12, 0.125);
