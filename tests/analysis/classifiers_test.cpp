@@ -129,6 +129,21 @@ private Q_SLOTS:
         QVERIFY(std::isfinite(Hyperplane({{1.0}, {1.0}}, {false, true}, {}).distance({2.0})));
     }
 
+    void aHyperplaneAmongManyPointsIsWithinItsTolerance()
+    {
+        // Two half planes of points, whose edges at 2 and 4 put the best line at 3.
+        std::vector<Values> points;
+        std::vector<bool> isInside;
+        for (int row = 0; row < 20; ++row) {
+            for (int depth = 0; depth < 25; ++depth) {
+                points.insert(points.end(), {{2.0 - depth, row - 10.0}, {4.0 + depth, row - 10.0}});
+                isInside.insert(isInside.end(), {false, true});
+            }
+        }
+        // The margin is 1, and is kept to a hundredth.
+        QCOMPARE_LE(std::abs(Hyperplane(points, isInside, {}).distance({4, 0}) - 1), 0.01);
+    }
+
     void whiteNoiseHasItsKnownDensityInEveryBand()
     {
         // A variance of 4 spread over half a cycle per sample.
@@ -156,6 +171,22 @@ private Q_SLOTS:
         const Values slower = resampled(sum(offset, sum(tone(4410, 0.44 * 1200 / 4410), tone(4410, 0.2))), 1200);
         QCOMPARE_LE(largestDifference(middle(slower), middle(sum(Values(1200, 100.0), tone(1200, 0.44)))), 1e-3);
         QCOMPARE_LE(largestDifference(slower, Values(1200, 100.0)), 2.0);
+    }
+
+    void resamplingKeepsTwentyBitsAtAnyScaleAndLength()
+    {
+        for (const double scale : {1e-90, 1.0, 1e90}) {
+            for (const size_t count : {9001U, 40'003U}) {
+                const double ratio = 20'011.0 / static_cast<double>(count);
+                const Values found = resampled(sum(Values(20'011, 1e6 * scale), tone(20'011, 0.1, scale)), count);
+                const Values expected = sum(Values(count, 1e6 * scale), tone(count, 0.1 * ratio, scale));
+                QCOMPARE(found.size(), count);
+                // Away from the ends, where the filter rings. A few roundings of 2^-20 add up.
+                QCOMPARE_LE(largestDifference(std::span(found).subspan(2000, count - 4000),
+                                              std::span(expected).subspan(2000, count - 4000)),
+                            1e-5 * scale);
+            }
+        }
     }
 
     void theLiteralPresetSetsAllFourDepartures()
