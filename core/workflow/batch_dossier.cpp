@@ -100,7 +100,7 @@ private:
         Report::Facts facts{{Text::tr("Finding"), m_overview.summary(), m_overview.cautions().join(' '), true}};
         if (m_trends.size() == 1) {
             const TrendWords words = trendWords(m_trends.front());
-            facts.push_back({Text::tr("Trend"), words.verdict, words.reason, true});
+            facts.insert(facts.begin(), {Text::tr("Trend"), words.verdict, words.reason, true});
         } else if (!m_trends.empty()) {
             const auto alarmed = std::ranges::count_if(m_trends, hasAlarm);
             facts.push_back(
@@ -224,7 +224,8 @@ private:
     {
         Report::Table table{
             Text::tr("Errors and warnings"), {{columnName(BatchColumn::File), columnName(BatchColumn::Remarks)}}, "ll"};
-        for (const BatchRow& row : m_rows) {
+        for (const size_t index : m_order) {
+            const BatchRow& row = m_rows[index];
             if (const QStringList said = row.hasFailed() ? QStringList{row.error} : row.omissions + row.warnings;
                 !said.isEmpty())
                 table.rows += {nameOf(row), sentencesOf(row, said)};

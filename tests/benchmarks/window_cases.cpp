@@ -159,6 +159,10 @@ const Act withSelection = [](WindowDriver& user, size_t size) {
 };
 
 const Cases cases{
+    {"window-start",
+     "From nothing to the start page on screen",
+     {{1}, "window"},
+     [](size_t) { return wallTimed([] { windowWith({})->window.repaint(); }); }},
     {"window-modes", "From a key that moves the selection to its modes on screen", segments, modesFollow},
     {"window-pan-zoom", "A step of panning or zooming a waveform", {{10'000, 100'000'000}}, panAndZoom},
     stall(

@@ -75,7 +75,7 @@ private Q_SLOTS:
             QString flags = kind.source == FigureKind::SomeModes ? "--imf 1" : "";
             if (kind.source == FigureKind::Modes || kind.source == FigureKind::Hilbert)
                 flags = "--method emd --imfs 4";
-            const QString svg = made(R"(figure "it's new.csv" --channel x --samples 8000 --tacho tacho --pulses 1 )"
+            const QString svg = made("figure \"it's new.csv\" --channel x --samples 8000 --tacho tacho --pulses 1 "
                                      "--bearing 6205 --library rig/l.mslib --kind " +
                                          QString::fromUtf8(kind.key) + ' ' + flags,
                                      "f.svg");
@@ -202,11 +202,11 @@ private Q_SLOTS:
         QTest::addColumn<QString>("given");
         QTest::newRow("a trend") << "report rig --trend --baseline 1 --sustain 1 --rpm 1485 --bearing 6205 --asset fan";
         QTest::newRow("one recording") << QString(
-            R"(report "it's new.csv" --channel x --channel hum --show hum --start 100 --samples 20000 )"
+            "report \"it's new.csv\" --channel x --channel hum --show hum --start 100 --samples 20000 "
             R"(--separator semicolon --scale=-2 --unit m/s2 --tacho tacho --pulses 1 --gears 20:40 --vanes 7@2 )"
             R"(--mains 50 --geometry 9,0.3126,1.537,0 --bearing 6203@2 --band 2000:4000 --library rig/l.mslib )"
             R"(--method sd --trials 6 --imfs 5 --zones group1-flexible --date 2026-04-03 --load "half $LOAD" )"
-            R"(--author "Wälz 内圈" "--comment=- it's `odd`" --severity high --paper letter --without gears)");
+            "--author \"Wälz 内圈\" \"--comment=- it's `odd`\" --severity high --paper letter --without gears");
     }
 
     void theCommandInAReportMakesItAgain()
@@ -214,7 +214,7 @@ private Q_SLOTS:
         QFETCH(QString, given);
         const QString page = made(given, "first.html");
         const QString folder = given.contains("--trend") ? "rig" : ".";
-        QString command = page.section(R"(class="command">)", 1).section("</p>", 0, 0).replace("<br>", "\n");
+        QString command = page.section("class=\"command\">", 1).section("</p>", 0, 0).replace("<br>", "\n");
         QProcess shell;
         shell.setWorkingDirectory(QString::fromStdString(m_scratch.path(folder)));
         shell.setEnvironment({"LC_ALL=C.UTF-8", "PATH=" + QFileInfo(commandLinePath()).path()});

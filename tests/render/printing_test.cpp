@@ -198,8 +198,8 @@ private Q_SLOTS:
         QVERIFY(pagesOf(report).front().pdf().contains("/MediaBox [0 0 595.000000 842.000000]"));
         report.paper = Paper::Letter;
         QVERIFY(pagesOf(report).front().pdf().contains("/MediaBox [0 0 612.000000 792.000000]"));
-        report.logo = m_scratch.write("logo.svg", R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 3 1">
-            <rect width="3" height="1" fill="red"/></svg>)");
+        report.logo = m_scratch.write("logo.svg", "<svg xmlns=\"http://www.w3.org/2000/svg\" viewBox=\"0 0 3 1\"><rect "
+                                                  "width=\"3\" height=\"1\" fill=\"red\"/></svg>");
         // Ten dots to the millimetre. The logo stands in the upper right corner of the text.
         QCOMPARE(pagesOf(report).front().image(254).pixelColor(1800, 280), Qt::red);
         report.logo = m_scratch.write("logo.png", "no image");

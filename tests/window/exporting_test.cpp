@@ -50,11 +50,11 @@ private Q_SLOTS:
         const QByteArray svg = save(user, "a.svg");
         QVERIFY(svg.contains(R"(width="85mm")") && svg.contains(">3040<") && !svg.contains("Waveform"));
 
-        // The style is kept for the next figure.
+        // The style, but for the height, is kept for the next figure.
         user.trigger("Export the Figure…");
         user.choose("Colours", "Greyscale");
         user.click("Copy");
-        QCOMPARE(QApplication::clipboard()->image().size(), QSize(335, 200));
+        QCOMPARE(QApplication::clipboard()->image().width(), 335);
         QVERIFY(QApplication::clipboard()->image().allGray());
         QVERIFY(QApplication::clipboard()->mimeData()->data("image/svg+xml").contains("Waveform"));
 

@@ -27,8 +27,9 @@ QString keyOf(const Parameter<PrintStyle>& parameter)
     return "print/" + QString::fromUtf8(parameter.key);
 }
 
-void remember(const PrintStyle& style)
+void remember(PrintStyle style)
 {
+    style.heightMm = 0; // one figure's height would squeeze the next
     QSettings stored;
     for (const Parameter<PrintStyle>& parameter : printParameters())
         stored.setValue(keyOf(parameter), parameter.field.get(style));
@@ -110,6 +111,7 @@ ExportDialog::ExportDialog(Workspace& workspace, std::vector<Sheet> sheets, Savi
     if (m_sheets.size() < 2)
         choosing->hide();
     auto* side = new QVBoxLayout;
+    side->setSpacing(5);
     side->addStrut(fontMetrics().averageCharWidth() * 42);
     side->addWidget(choosing);
     side->addWidget(new ParameterForm(printParameters(), m_style, &Setting<PrintStyle>::get, &Setting<PrintStyle>::set,

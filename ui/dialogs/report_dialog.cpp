@@ -194,6 +194,7 @@ QLayout* ReportDialog::makeSide()
     actionHead->addWidget(widgets::label(m_action->accessibleName(), "section"), 1);
     actionHead->addWidget(restore);
     auto* side = new QVBoxLayout;
+    side->setSpacing(6);
     side->addStrut(fontMetrics().averageCharWidth() * 50);
     side->addWidget(lines);
     side->addWidget(new ParameterForm(reportParameters(), m_choices, &Setting<ReportChoices>::get,
@@ -203,7 +204,7 @@ QLayout* ReportDialog::makeSide()
     side->addWidget(widgets::label(comment->accessibleName(), "section"));
     side->addWidget(comment, 4);
     side->addWidget(widgets::label(m_sections->accessibleName(), "section"));
-    side->addWidget(m_sections, 9);
+    side->addWidget(m_sections, 8);
     return side;
 }
 

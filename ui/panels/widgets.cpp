@@ -1,22 +1,51 @@
 #include "panels/widgets.h"
 
+#include <QHash>
 #include <QLocale>
 #include <QVBoxLayout>
 
 namespace modescope::widgets {
 
+namespace {
+
+/// Nested layouts ask for the same height dozens of times, and a QLabel would set its text anew for each.
+class Paragraph : public QLabel {
+public:
+    [[nodiscard]] int heightForWidth(int width) const override
+    {
+        if (m_text != text() || m_font != font() || m_heights.size() > 64) {
+            m_text = text();
+            m_font = font();
+            m_heights.clear();
+        }
+        int& height = m_heights[width];
+        return height = height > 0 ? height : QLabel::heightForWidth(width);
+    }
+
+private:
+    mutable QString m_text;
+    mutable QFont m_font;
+    mutable QHash<int, int> m_heights;
+};
+
+QLabel* withText(QLabel* label, const QString& text, const char* role)
+{
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+} // namespace
+
 QLabel* label(const QString& text, const char* role)
 {
-    auto* result = new QLabel;
-    result->setTextFormat(Qt::PlainText);
-    result->setText(text);
-    result->setProperty("role", role);
-    return result;
+    return withText(new QLabel, text, role);
 }
 
 QLabel* paragraph(const QString& text, const char* role)
 {
-    QLabel* result = label(text, role);
+    QLabel* result = withText(new Paragraph, text, role);
     result->setWordWrap(true);
     result->setMinimumWidth(1); // or a long path would widen the window
     result->setTextInteractionFlags(Qt::TextSelectableByMouse);

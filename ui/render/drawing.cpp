@@ -51,7 +51,7 @@ double fittingHeight(Printed& printed, double width)
     double wanted =
         std::clamp(lines / 2.2, figure.panels.front().y.hidden ? 5.0 : 8.0, figure.rows() > 1 ? 11.0 : 17.0);
     if (figure.isTable())
-        wanted = 3.4;
+        wanted = figure.rows() <= 8 ? 4.7 : 3.4; // the higher has room for a whole y axis
     else if (hasMap)
         wanted = std::max(wanted, 11.0);
     return ample + static_cast<double>(figure.rows()) * (wanted * trial.line() - canvas.height());
@@ -132,6 +132,7 @@ QFont printFont(int units)
     QFont font({"Helvetica", "Arial", "Liberation Sans", "Nimbus Sans", "Noto Sans CJK SC"});
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(units);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias); // its coloured fringes are made for one screen
     font.setHintingPreference(QFont::PreferNoHinting);
     font.setFeature("liga", 0); // or a search for "file" would miss the word in a PDF
     return font;

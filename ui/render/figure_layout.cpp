@@ -239,6 +239,8 @@ void FigureLayout::placeRows(double bottom)
         if (!panel.y.hidden)
             frame.heightTicks = frame.rowNames.isEmpty() ? heightTicks(frame, m_line, figure.isTable())
                                                          : rowTicks(*panel.heatMap, lines);
+        if (const auto& map = panel.heatMap)
+            frame.heightTicks.removeIf([&](double tick) { return tick > map->y.high; });
     }
 }
 

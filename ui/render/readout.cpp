@@ -106,7 +106,8 @@ QString readoutText(const Figure& figure, const Readout& readout)
     const Trace& trace = panel.traces[readout.trace];
     if (trace.shape == Trace::Scatter) {
         return QStringList{trace.name, quantityText(trace.x(readout.point), panel.x.unit, 4),
-                           quantityText(trace.series.values()[readout.point], panel.y.unit)}.join("   ");
+                           quantityText(trace.series.values()[readout.point], panel.y.unit)}
+            .join("   ");
     }
     const double x = trace.series.x(readout.point);
     QStringList parts{panel.x.wholeNumbers ? panel.x.title + ' ' + numberText(x)

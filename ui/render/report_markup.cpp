@@ -45,6 +45,8 @@ public:
     void operator()(const Report::Paragraph& paragraph)
     {
         constexpr std::array tones{"plain", "lead", "muted", "caution", "command"};
+        if (paragraph.tone == Report::Paragraph::Command && parts.back().kind == MarkupPart::Text)
+            parts.back().kind = MarkupPart::Caption; // it introduces the command
         parts.push_back({MarkupPart::Text,
                          element("p", QString(R"(class="%1")").arg(tones[paragraph.tone]), escaped(paragraph.text))});
     }

@@ -8,6 +8,7 @@
 #include <QFont>
 #include <QFontInfo>
 #include <QIcon>
+#include <QMainWindow>
 #include <QSettings>
 #include <QStyleHints>
 
@@ -67,16 +68,6 @@ QString styleSheetFor(const Theme& theme)
     return sheet;
 }
 
-void applyColourScheme()
-{
-    Qt::ColorScheme scheme = chosenColourScheme();
-    if (scheme == Qt::ColorScheme::Unknown)
-        scheme = QGuiApplication::styleHints()->colorScheme();
-    const Theme theme = scheme == Qt::ColorScheme::Dark ? Theme::dark() : Theme::light();
-    QApplication::setPalette(paletteFor(theme));
-    qApp->setStyleSheet(styleSheetFor(theme));
-}
-
 } // namespace
 
 void setUpApplication()
@@ -89,6 +80,19 @@ void setUpApplication()
     installTranslations();
     applyColourScheme();
     QObject::connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp, applyColourScheme);
+}
+
+void applyColourScheme()
+{
+    Qt::ColorScheme scheme = chosenColourScheme();
+    if (scheme == Qt::ColorScheme::Unknown)
+        scheme = QGuiApplication::styleHints()->colorScheme();
+    const Theme theme = scheme == Qt::ColorScheme::Dark ? Theme::dark() : Theme::light();
+    QApplication::setPalette(paletteFor(theme));
+    for (QWidget* window : QApplication::topLevelWidgets()) {
+        if (qobject_cast<QMainWindow*>(window))
+            window->setStyleSheet(styleSheetFor(theme));
+    }
 }
 
 Qt::ColorScheme chosenColourScheme()

@@ -5,6 +5,7 @@
 #include "panels/settings_panel.h"
 #include "panels/start_page.h"
 #include "panels/status_bar.h"
+#include "window/appearance.h"
 #include "window/figure_menu.h"
 #include "window/menus.h"
 #include "window/project_commands.h"
@@ -108,6 +109,7 @@ MainWindow::MainWindow()
     connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showPage);
     connectProject();
 
+    applyColourScheme();
     const QSettings stored;
     if (!restoreGeometry(stored.value(geometryKey).toByteArray())) {
         constexpr QSize roomy(1440, 900);
