@@ -235,10 +235,13 @@ TableLayout findLayout(const TextFile& text, const TableSpec& spec)
                                         "separator and the decimal mark.")
                                 .arg(text.path()));
     }
-    const auto rows = static_cast<size_t>(std::count_if(
-        firstRow, lines.cend(), [&](std::string_view line) { return !isSkipped(line, layout.dialect.separator); }));
-    layout.signalsRunAcross = filledColumns.size() > mostChannels ||
-                              (text.size() <= headBytes && filledColumns.size() > std::max<size_t>(8, 4 * rows));
+    const auto rows = [&] {
+        return static_cast<size_t>(std::count_if(
+            firstRow, lines.cend(), [&](std::string_view line) { return !isSkipped(line, layout.dialect.separator); }));
+    };
+    layout.signalsRunAcross =
+        filledColumns.size() > mostChannels ||
+        (text.size() <= headBytes && filledColumns.size() > 8 && filledColumns.size() > 4 * rows());
     layout.dataOffset = static_cast<size_t>(firstRow->data() - head.data());
     layout.dataLine = static_cast<size_t>(firstRow - lines.cbegin()) + 1;
     layout.preamble = {lines.cbegin(), firstRow};
