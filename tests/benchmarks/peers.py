@@ -106,7 +106,8 @@ def vmd(path: str, modes: str, iterations: str) -> Jobs:
 def amplitudes() -> Callable[[Array], Array]:
     """Several times quicker than SciPy's periodogram."""
     from scipy import fft, signal
-    return lambda x: np.abs(fft.rfft((x - x.mean()) * signal.get_window("hann", len(x)), fft.next_fast_len(len(x), True)))
+    return lambda x: np.abs(fft.rfft((x - x.mean()) * signal.get_window("hann", len(x)),
+                                     fft.next_fast_len(len(x), True)))
 
 
 def spectrum(path: str) -> Jobs:

@@ -38,7 +38,8 @@ private Q_SLOTS:
         for (const int format :
              {SF_FORMAT_WAV | SF_FORMAT_PCM_16, SF_FORMAT_WAV | SF_FORMAT_PCM_24, SF_FORMAT_WAV | SF_FORMAT_PCM_32,
               SF_FORMAT_WAV | SF_FORMAT_FLOAT, SF_FORMAT_WAVEX | SF_FORMAT_DOUBLE, SF_FORMAT_RF64 | SF_FORMAT_PCM_16,
-              SF_FORMAT_WAV | SF_FORMAT_PCM_16 | SF_ENDIAN_BIG, SF_FORMAT_FLAC | SF_FORMAT_PCM_24}) {
+              SF_FORMAT_WAV | SF_FORMAT_PCM_16 | SF_ENDIAN_BIG, SF_FORMAT_WAV | SF_FORMAT_PCM_24 | SF_ENDIAN_BIG,
+              SF_FORMAT_WAV | SF_FORMAT_FLOAT | SF_ENDIAN_BIG, SF_FORMAT_FLAC | SF_FORMAT_PCM_24}) {
             const Recording recording = m_scratch.open(file(format, 140'000));
             QCOMPARE(outline(recording), "ch1 [] 140000@25600 | ch2 [] 140000@25600");
             QCOMPARE(notesOf(recording), "");
