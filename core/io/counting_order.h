@@ -16,6 +16,9 @@ public:
         return order != 0 ? order < 0 : a < b;
     }
 
+    /// For sorting the same texts often, which is far quicker by their keys.
+    [[nodiscard]] QCollatorSortKey keyOf(const QString& text) const { return m_collator.sortKey(text); }
+
 private:
     QCollator m_collator{QLocale(QLocale::English)};
 };

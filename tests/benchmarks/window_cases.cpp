@@ -5,6 +5,7 @@
 #include "support/window_driver.h"
 
 #include <QApplication>
+#include <QTableView>
 #include <QWheelEvent>
 
 namespace modescope::bench {
@@ -232,10 +233,11 @@ const Cases cases{
             user.showView("Curves", "Parts of the evaluation");
         }),
     stall(
-        "batch", "a batch and its trend", {{30, 300, 3000}, "files"},
+        "batch", "a batch, sorting it, and its trend", {{100, 1000, 10'000}, "files"},
         [](WindowDriver&, size_t size) { std::ignore = labelledFolder(size, 1000); },
         [](WindowDriver& user, size_t size) {
             open(user, {labelledFolder(size, 1000)});
+            user.find<QTableView>("Recordings of the batch").sortByColumn(1, Qt::DescendingOrder);
             user.showView("Trend");
             user.showView("Waterfall", "Parts of the trend");
         }),

@@ -188,7 +188,8 @@ private Q_SLOTS:
         saveReport(m_scratch.path("comment.pdf"), reportOf({}, choices));
         const QStringList pages = pdfPages(m_scratch.path("comment.pdf"));
         QCOMPARE_GT(pages.size(), 2);
-        QCOMPARE(pages.join("").count("line "), 200);
+        for (int line = 0; line < 200; ++line)
+            QVERIFY(pages.join("").contains(QString("line %1.").arg(line)));
     }
 
     void thePaperAndTheLogoAreAsChosen()

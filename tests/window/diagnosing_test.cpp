@@ -184,6 +184,29 @@ private Q_SLOTS:
         QCOMPARE(user.window.results().modes.decomposition.value(), before);
     }
 
+    void aChangeOfMethodViewOrColourComputesNothingAgain()
+    {
+        WindowDriver user;
+        user.click("Try the example");
+        user.showView("Modes");
+        const Results& results = user.window.results();
+        const auto computed = [&] {
+            return std::tuple(results.modes.decomposition.value(), results.diagnosis.segments.value(),
+                              results.diagnosis.references.value());
+        };
+        const auto before = computed();
+        QVERIFY(std::get<0>(before) && std::get<1>(before) && std::get<2>(before));
+        user.showView("Diagnosis");
+        user.choose("Method", "SD");
+        user.trigger("Dark");
+        QCOMPARE_LT(user.find<FigureView>("SD curves").grab().toImage().pixelColor(1, 1).lightness(), 60);
+        for (const char* view : {"Spectra", "Library", "Signal", "Modes"})
+            user.showView(view);
+        user.trigger("Light");
+        QCOMPARE(user.find<FigureView>("Modes").grab().toImage().pixelColor(1, 1), Qt::white);
+        QVERIFY(computed() == before);
+    }
+
     void oneClickShowsTheExampleAsSimulated()
     {
         WindowDriver user;

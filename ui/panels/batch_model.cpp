@@ -89,23 +89,25 @@ BatchModel::Key BatchModel::keyOf(const BatchRow& row) const
     Key key;
     key.urgency = urgencyOf(row);
     key.number = cellNumber(row, m_column);
-    if (m_column == BatchColumn::File)
-        key.text = QString::fromStdString(row.path);
-    else if (!key.number && m_column != BatchColumn::Status)
-        key.text = m_session.overview().cell(row, m_column);
+    if (key.number || m_column == BatchColumn::Status)
+        return key;
+    const QString text =
+        m_column == BatchColumn::File ? QString::fromStdString(row.path) : m_session.overview().cell(row, m_column);
+    if (!text.isEmpty())
+        key.text = m_counting.keyOf(text);
     return key;
 }
 
 bool BatchModel::isBefore(size_t a, size_t b) const
 {
     const Key &one = m_keys[a], &other = m_keys[b];
-    const auto isEmpty = [](const Key& key) { return !key.number && key.text.isEmpty(); };
+    const auto isEmpty = [](const Key& key) { return !key.number && !key.text; };
     if (isEmpty(one) != isEmpty(other))
         return isEmpty(other);
     if (one.number != other.number)
         return (one.number < other.number) == m_isAscending;
-    if (one.text != other.text)
-        return m_counting(one.text, other.text) == m_isAscending;
+    if (const int order = one.text && other.text ? one.text->compare(*other.text) : 0; order != 0)
+        return (order < 0) == m_isAscending;
     if (one.urgency != other.urgency)
         return (one.urgency < other.urgency) == (m_isAscending || m_column != BatchColumn::Status);
     return a < b;

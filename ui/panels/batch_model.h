@@ -28,7 +28,7 @@ private:
     struct Key {
         Urgency urgency;
         std::optional<double> number;
-        QString text;
+        std::optional<QCollatorSortKey> text;
     };
 
     [[nodiscard]] Key keyOf(const BatchRow& row) const;

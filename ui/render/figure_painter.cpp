@@ -12,6 +12,7 @@
 #include <QSet>
 
 #include <array>
+#include <bit>
 #include <cmath>
 #include <mutex>
 #include <numbers>
@@ -124,7 +125,7 @@ private:
     {
         for (const auto& [mark, line, nameRect] : marks) {
             // In grey, only their lightness tells them from the trace.
-            const QColor colour = m_theme.isGrey ? QColor(Qt::gray) : m_theme.colour(mark->style);
+            const QColor colour = m_theme.isGrey ? QColor(0x909090) : m_theme.colour(mark->style);
             m_painter.setPen(QPen(translucent(colour, mark->isMajor ? 0.85F : 0.6F), 1.0,
                                   mark->isMajor ? Qt::DashLine : Qt::DotLine));
             m_painter.drawLine(line);
@@ -298,9 +299,16 @@ private:
             m_painter.drawPolygon(std::exchange(upper, {}));
             lower.clear();
         };
+        // Columns start on round indices, an unseen way off, for which the pyramid need not go down to the samples.
+        const size_t grain = std::bit_floor(std::max<size_t>(1, span.count / std::max<size_t>(1, columns) / 8));
+        const auto startOf = [&](size_t column) {
+            return column == columns
+                       ? span.end()
+                       : std::max(span.start, (span.start + span.count * column / columns) / grain * grain);
+        };
         for (size_t column = 0; column < columns; ++column) {
-            const size_t first = span.start + span.count * column / columns;
-            const size_t end = std::min(span.end(), span.start + span.count * (column + 1) / columns + 1);
+            const size_t first = startOf(column);
+            const size_t end = std::min(span.end(), startOf(column + 1) + 1);
             const Range range = series.pyramid->range({first, end - first});
             if (range.isEmpty()) {
                 finish();

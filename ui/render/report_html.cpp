@@ -38,7 +38,7 @@ QByteArray reportHtml(const Report& report)
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>%2</title>
 <style>%3
-body { font: 14px/1.4 Helvetica, Arial, sans-serif; background: white; max-width: 800px; margin: 32px auto; padding: 0 16px; }
+body { font: 14px/1.4 Helvetica, Arial, Liberation Sans, Nimbus Sans, sans-serif; background: white; max-width: 800px; margin: 32px auto; padding: 0 16px; }
 h2 { margin-top: 28px; }
 h2:first-of-type { break-before: page; }
 p { margin-top: 8px; }

@@ -47,7 +47,7 @@ void paintBetween(QPainter& painter, const QTextDocument& document, Range y)
 {
     const QRectF area(-2, y.low, document.size().width() + 4, y.width());
     QAbstractTextDocumentLayout::PaintContext context;
-    context.clip = area.adjusted(0, 4, 0, -4); // or a PDF would hold the neighbouring lines too, unseen
+    context.clip = area.adjusted(0, 1, 0, -1); // or a PDF would hold the neighbouring lines too, unseen
     context.palette.setColor(QPalette::Text, Qt::black);
     painter.save();
     painter.setRenderHints(QPainter::SmoothPixmapTransform | QPainter::LosslessImageRendering);
