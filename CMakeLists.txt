@@ -27,6 +27,7 @@ add_subdirectory(app/cli)
 add_subdirectory(app/gui)
 
 include(cmake/Translations.cmake)
+include(cmake/Install.cmake)
 
 option(BUILD_TESTING "Build the tests" ON)
 if(BUILD_TESTING)

@@ -2,6 +2,7 @@
 
 #include "present/text.h"
 
+#include <QFile>
 #include <QGuiApplication>
 #include <QLocale>
 
@@ -32,7 +33,10 @@ void startDrawing()
 {
     if (qobject_cast<QGuiApplication*>(application.get()))
         return;
-    static std::array<std::string, 3> words{"modescope-cli", "-platform", "offscreen"};
+    // Qt looks for plugins and for qt.conf beside the first word, and would take a bare name to be in the working
+    // folder.
+    static std::array<std::string, 3> words{QFile::encodeName(QCoreApplication::applicationFilePath()).toStdString(),
+                                            "-platform", "offscreen"};
     static std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
     static int count = 3;
     application.reset();

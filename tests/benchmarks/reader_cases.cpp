@@ -1,12 +1,17 @@
 // From a file's name to the samples of all its channels. Python writes the files.
 #include "benchmarks/python.h"
+#include "io/open_recording.h"
+
+#include <ranges>
 
 namespace modescope::bench {
 namespace {
 
+const Sizes rows{{12'000, 120'000, 1'200'000}, "rows"};
+
 /// peers.py has a write_<kind> and a read_<kind>.
-Case reader(const QString& kind, const QString& work, const QString& peer, double floor = 1,
-            const Sizes& sizes = {{12'000, 120'000, 1'200'000}, "rows"})
+Case reader(const QString& kind, const QString& work, const QString& peer, double floor = 1, const Sizes& sizes = rows,
+            size_t mostRead = mostChannels)
 {
     const auto fileOf = [kind](size_t size) {
         return madeOnce(QString("read-%1.%2").arg(size).arg(kind), [&](const QString& path) {
@@ -14,16 +19,16 @@ Case reader(const QString& kind, const QString& work, const QString& peer, doubl
         });
     };
     const auto ours = [=](size_t size) {
-        return processorTimed([size, path = fileOf(size).toStdString()] {
+        return processorTimed([size, mostRead, path = fileOf(size).toStdString()] {
             const Recording recording = openRecording(path);
-            for (const Channel& channel : recording.channels) {
+            for (const Channel& channel : recording.channels | std::views::take(mostRead)) {
                 if (channel.samples != size || channel.read({0, size}, {}).size() != size)
                     throw std::runtime_error("samples are missing");
             }
         });
     };
     const auto theirs = [=](size_t size) { return pythonJob({"read_" + kind, fileOf(size)}); };
-    return {"read-" + kind, work, sizes, ours, {peer, theirs, floor}};
+    return {"read-" + kind + (mostRead == 1 ? "-one" : ""), work, sizes, ours, {peer, theirs, floor}};
 }
 
 const Sizes fewRows{{1200, 12'000, 120'000}, "rows"};
@@ -32,6 +37,7 @@ const Cases cases{
     reader("txt", "One column, 18 digits", "`loadtxt`, `read_csv`", 2),
     reader("csv", "Time and 3 channels, 6 decimals", "`loadtxt`, `read_csv`", 2),
     reader("wav", "3 channels, 16 bits", "`wavfile.read`, soundfile"),
+    reader("wav", "One of those channels, as an analysis reads it", "`wavfile.read`, soundfile", 1, rows, 1),
     reader("mono", "WAV, one channel, 24 bits", "`wavfile.read`, soundfile"),
     reader("flac", "3 channels, 24 bits", "soundfile"),
     reader("mat", "MAT 5, 3 variables", "`loadmat`"),

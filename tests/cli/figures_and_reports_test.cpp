@@ -94,6 +94,17 @@ private Q_SLOTS:
         QVERIFY(part.contains(R"(width="85mm")") && part.contains(">60<") && !part.contains("Waveform"));
     }
 
+    void noPluginIsTakenFromTheWorkingFolder()
+    {
+        QProcess drawing;
+        drawing.setWorkingDirectory(QString::fromStdString(m_scratch.path(".")));
+        drawing.setEnvironment({"LC_ALL=C.UTF-8", "QT_DEBUG_PLUGINS=1"});
+        drawing.start(commandLinePath(), {"figure", "tone.csv", "--kind", "signal", "--output", "plugins.svg"});
+        QVERIFY(drawing.waitForFinished() && drawing.exitCode() == 0);
+        const QString searched = QString::fromUtf8(drawing.readAllStandardError());
+        QVERIFY(searched.contains("/platforms") && !searched.contains(QDir::cleanPath(drawing.workingDirectory())));
+    }
+
     void aFigureSaysWhatItLacks()
     {
         verifyRefused("figure new.csv --kind pie --output a.png", 2, "sd-curves");

@@ -1,3 +1,4 @@
+#include "render/drawing.h"
 #include "render/figure_view.h"
 #include "support/files.h"
 
@@ -153,4 +154,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(MarksAndMapsTest)
 #include "marks_and_maps_test.moc"
-#include "render/drawing.h"

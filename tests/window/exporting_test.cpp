@@ -39,6 +39,7 @@ private Q_SLOTS:
     {
         WindowDriver user({recording("a.csv", InnerRace)});
         user.find<FigureView>("Signal").showX(1, {3010, 3090});
+        user.find("Whole recording").setFocus(); // as after moving the selection
         user.trigger("Export the Figure…");
         user.choose("Size", "One column");
         user.enter("Height (mm)", "20");

@@ -111,7 +111,8 @@ QByteArray Drawing::svg() const
         // A name from a file may hold control characters, which XML forbids.
         std::ranges::replace_if(bytes, [](unsigned char byte) { return byte < ' ' && byte != '\n'; }, ' ');
         // A viewer that lacks the font would otherwise fall back on one with serifs.
-        return bytes.replace(R"(font-family="Helvetica")", R"(font-family="Helvetica, Arial, Liberation Sans, Nimbus Sans, sans-serif")");
+        return bytes.replace(R"(font-family="Helvetica")",
+                             R"(font-family="Helvetica, Arial, Liberation Sans, Nimbus Sans, sans-serif")");
     });
 }
 

@@ -4,6 +4,7 @@
 #include "dialogs/report_dialog.h"
 #include "io/open_recording.h"
 #include "panels/commands.h"
+#include "panels/overview_strip.h"
 #include "present/arrangement.h"
 #include "present/text.h"
 #include "render/figure_view.h"
@@ -62,7 +63,9 @@ public:
     void shownFigure()
     {
         QList<FigureView*> views = m_window.findChildren<FigureView*>();
-        views.removeIf([](const FigureView* view) { return !view->isVisible() || view->figure()->panels.empty(); });
+        views.removeIf([](const FigureView* view) {
+            return !view->isVisible() || view->figure()->panels.empty() || qobject_cast<const OverviewStrip*>(view);
+        });
         if (views.isEmpty())
             return refuse(Text::tr("There is no plot in view to export."));
         FigureView* chosen = std::ranges::max(views, {}, [](const FigureView* view) {

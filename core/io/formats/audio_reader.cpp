@@ -154,7 +154,7 @@ Recording readAudio(const InputFile& file, const TableSpec&, const Progress&)
     Sound sound(file);
     const auto channels = static_cast<size_t>(sound->channels());
     const auto declared = static_cast<size_t>(sound->frames());
-    const size_t frames = framesPresent(file, std::min(declared, mostSamples + 1));
+    const size_t frames = sound.plainType() ? declared : framesPresent(file, std::min(declared, mostSamples + 1));
     requireWithinLimits(file.path(), channels, frames);
 
     Recording recording;

@@ -21,6 +21,10 @@ void decodeAs(const char* first, size_t stride, std::span<double> values, Number
         decodeEach(stride, [](const char* bytes) { return qFromBigEndian<T>(bytes); });
     else if (stride == sizeof(T)) // a known stride lets the compiler use vectors
         decodeEach(std::integral_constant<size_t, sizeof(T)>(), little);
+    else if (stride == 2 * sizeof(T))
+        decodeEach(std::integral_constant<size_t, 2 * sizeof(T)>(), little);
+    else if (stride == 3 * sizeof(T))
+        decodeEach(std::integral_constant<size_t, 3 * sizeof(T)>(), little);
     else
         decodeEach(stride, little);
 }
@@ -29,7 +33,11 @@ void decodeAs(const char* first, size_t stride, std::span<double> values, Number
 void decodeSigned24(const char* first, size_t stride, std::span<double> values, NumberType type)
 {
     const size_t top = type.order == std::endian::big ? 0 : 2;
-    for (size_t i = 0; i < values.size(); ++i) {
+    // Any but the first can be loaded at once, with the byte before it.
+    const size_t bytewise = top == 0 ? values.size() : std::min<size_t>(1, values.size());
+    for (size_t i = bytewise; i < values.size(); ++i)
+        values[i] = type.unit * (qFromLittleEndian<qint32>(first + i * stride - 1) >> 8);
+    for (size_t i = 0; i < bytewise; ++i) {
         const auto* bytes = reinterpret_cast<const quint8*>(first + i * stride);
         values[i] = type.unit * (static_cast<qint8>(bytes[top]) * 65536 + bytes[1] * 256 + bytes[2 - top]);
     }

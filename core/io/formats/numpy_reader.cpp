@@ -126,8 +126,15 @@ void addArray(const Source& source, const std::string& name, const std::string& 
                 fieldPath, header.shape, header.isColumnMajor ? NamedValues::ColumnMajor : NamedValues::RowMajor,
                 [source, offset, type = field.type, size = header.elementBytes](size_t first, size_t stride,
                                                                                 size_t count) {
-                    std::vector<double> values = zeros(count);
-                    type.read(*source(), offset + first * size, stride * size, values);
+                    // It grows by pieces, so that each is cleared and filled while it is in the cache.
+                    constexpr size_t piece = 1 << 14;
+                    const auto opened = source();
+                    std::vector<double> values = withRoomFor(count);
+                    for (size_t done = 0; done < count; done += piece) {
+                        values.resize(std::min(count, done + piece));
+                        type.read(*opened, offset + (first + done * stride) * size, stride * size,
+                                  std::span(values).subspan(done));
+                    }
                     return values;
                 },
                 field.timeUnit);
