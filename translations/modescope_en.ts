@@ -213,6 +213,13 @@
             <numerusform>%n files could not be read; the Batch view says why.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>modescope::AddFolderDialog</name>
