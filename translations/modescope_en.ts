@@ -193,10 +193,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n result(s) was/were taken from an unfinished run.</source>
+        <source>%n result(s) was/were taken from an interrupted run.</source>
         <translation>
-            <numerusform>%n result was taken from an unfinished run.</numerusform>
-            <numerusform>%n results were taken from an unfinished run.</numerusform>
+            <numerusform>%n result was taken from an interrupted run.</numerusform>
+            <numerusform>%n results were taken from an interrupted run.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -215,9 +215,9 @@
     </message>
     <message numerus="yes">
         <source>%n page(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
         </translation>
     </message>
 </context>

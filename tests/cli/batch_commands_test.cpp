@@ -93,10 +93,10 @@ private Q_SLOTS:
         QVERIFY(process.waitForFinished() && process.exitStatus() == QProcess::CrashExit);
 
         const Run resumed = run(command);
-        QVERIFY2(resumed.code == 0 && resumed.errors.contains("taken from an unfinished run"),
+        QVERIFY2(resumed.code == 0 && resumed.errors.contains("taken from an interrupted run"),
                  qPrintable(resumed.errors));
         const Run fresh = run(command);
-        QVERIFY(!fresh.errors.contains("unfinished") && fresh.output.count('\n') == 200);
+        QVERIFY(!fresh.errors.contains("interrupted") && fresh.output.count('\n') == 200);
         QCOMPARE(resumed.output, fresh.output);
         QVERIFY(QDir(path("cache/modescope/batch")).isEmpty());
     }
