@@ -24,9 +24,12 @@ foreach(source IN LISTS tests)
     add_dependencies(${program} modescope-cli)
     set_target_properties(${program} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     add_test(NAME ${name} COMMAND ${program})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8" SKIP_RETURN_CODE 77)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en" SKIP_RETURN_CODE 77)
 endforeach()
 
+list(JOIN lupdate_arguments " " lupdate_words)
+target_compile_definitions(translations_test PRIVATE
+    MODESCOPE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" MODESCOPE_LUPDATE_ARGUMENTS="${lupdate_words}")
 target_link_libraries(mat_test PRIVATE Matio Hdf5)
 target_link_libraries(audio_test PRIVATE PkgConfig::sndfile)
 target_link_libraries(curation_test PRIVATE Qt6::Sql)

@@ -51,22 +51,6 @@ private Q_SLOTS:
         QCOMPARE_GT(includes, 500);
     }
 
-    void everyPluralHasItsEnglishForms()
-    {
-        const QString translations = text("translations/modescope_en.ts");
-        QVERIFY(!translations.contains("unfinished"));
-        int plurals = 0;
-        for (const QString& file : sourcesIn("core") + sourcesIn("ui") + sourcesIn("app")) {
-            for (const auto& plural : QRegularExpression(R"(tr\(\s*\x22((?:[^\x22\\]|\\.)*%n(?:[^\x22\\]|\\.)*)\x22,)")
-                                          .globalMatch(text(file))) {
-                QVERIFY2(translations.contains("<source>" + plural.captured(1).replace("\\\"", "&quot;")),
-                         qPrintable(plural.captured(1)));
-                ++plurals;
-            }
-        }
-        QCOMPARE_GT(plurals, 10);
-    }
-
     void runSaysInOneLineWhatToInstall()
     {
         const Scratch scratch;

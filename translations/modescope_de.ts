@@ -2174,7 +2174,8 @@
     </message>
     <message>
         <source>Check</source>
-        <translation>Prüfung</translation>
+        <comment>a status</comment>
+        <translation>Prüfen</translation>
     </message>
     <message>
         <source>Error</source>
@@ -2375,6 +2376,10 @@
         <translation>Dies ist eine simulierte Maschine. Ihre Messungen und Referenzen sind berechnet, nicht gemessen.</translation>
     </message>
     <message>
+        <source>rpm</source>
+        <translation>U/min</translation>
+    </message>
+    <message>
         <source>bearings %1</source>
         <translation>Lager %1</translation>
     </message>
@@ -2481,6 +2486,7 @@
     </message>
     <message>
         <source>Order</source>
+        <comment>of an AR model</comment>
         <translation>Ordnung</translation>
     </message>
     <message>
@@ -2489,7 +2495,8 @@
     </message>
     <message>
         <source>Sample</source>
-        <translation>Abtastwert</translation>
+        <comment>a segment that is classified</comment>
+        <translation>Probe</translation>
     </message>
     <message>
         <source>Result</source>
@@ -2640,6 +2647,7 @@
     </message>
     <message>
         <source>%1 of %2</source>
+        <comment>a part of a bearing</comment>
         <translation>%1 von %2</translation>
     </message>
     <message>
@@ -3036,6 +3044,16 @@
         <translation>Restsignal</translation>
     </message>
     <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>de</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation>%1.</translation>
+    </message>
+    <message>
         <source>as in a new machine</source>
         <translation>wie bei einer neuen Maschine</translation>
     </message>
@@ -3276,6 +3294,10 @@
         <translation>Quefrenz</translation>
     </message>
     <message>
+        <source>Order</source>
+        <translation>Ordnung</translation>
+    </message>
+    <message>
         <source>CPM</source>
         <translation>CPM</translation>
     </message>
@@ -3322,18 +3344,6 @@
     <message>
         <source>Most impulsive</source>
         <translation>Am stoßhaltigsten</translation>
-    </message>
-    <message>
-        <source>From (Hz)</source>
-        <translation>Von (Hz)</translation>
-    </message>
-    <message>
-        <source>To (Hz)</source>
-        <translation>Bis (Hz)</translation>
-    </message>
-    <message>
-        <source>Time (s)</source>
-        <translation>Zeit (s)</translation>
     </message>
     <message>
         <source>%1 at %2</source>
@@ -3542,10 +3552,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n result(s) was/were taken from an unfinished run.</source>
+        <source>%n result(s) was/were taken from an interrupted run.</source>
         <translation>
-            <numerusform>%n Ergebnis wurde aus einem unvollendeten Lauf übernommen.</numerusform>
-            <numerusform>%n Ergebnisse wurden aus einem unvollendeten Lauf übernommen.</numerusform>
+            <numerusform>%n Ergebnis wurde aus einem unterbrochenen Lauf übernommen.</numerusform>
+            <numerusform>%n Ergebnisse wurden aus einem unterbrochenen Lauf übernommen.</numerusform>
         </translation>
     </message>
     <message>
@@ -4020,6 +4030,10 @@
         <translation>intakt</translation>
     </message>
     <message>
+        <source>Sample</source>
+        <translation>Abtastwert</translation>
+    </message>
+    <message>
         <source>It states its own sample rate of %1, which is used.</source>
         <translation>Die Datei nennt eine eigene Abtastrate von %1; diese wird verwendet.</translation>
     </message>
@@ -4285,6 +4299,10 @@
         <translation>Befunde</translation>
     </message>
     <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
         <source>Working: %1.</source>
         <translation>In Arbeit: %1.</translation>
     </message>
@@ -4487,6 +4505,10 @@
     <message>
         <source>Parts of the library</source>
         <translation>Teile der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfung</translation>
     </message>
     <message>
         <source>Map</source>
@@ -4916,11 +4938,6 @@
         <translation>Wählen Sie einen Ordner mit Messungen einer Maschine über die Zeit. Die frühesten gelten als intakt, und ein anhaltender Anstieg darüber löst Alarm aus.</translation>
     </message>
     <message>
-        <source>en</source>
-        <comment>the code of this language</comment>
-        <translation>de</translation>
-    </message>
-    <message>
         <source>%1: none.</source>
         <translation>%1: keine.</translation>
     </message>
@@ -5051,6 +5068,22 @@
     <message>
         <source>&amp;Save Data…</source>
         <translation>Daten &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>The language changes to %1 when you next start Modescope.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Modescope zu %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>&amp;Sprache (Language)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>Wie das &amp;System</translation>
     </message>
     <message>
         <source>A Folder with a Folder for Each Class</source>
@@ -5218,10 +5251,6 @@
         <translation>&amp;Farben</translation>
     </message>
     <message>
-        <source>Follow the &amp;System</source>
-        <translation>Wie das &amp;System</translation>
-    </message>
-    <message>
         <source>&amp;Light</source>
         <translation>&amp;Hell</translation>
     </message>
@@ -5256,6 +5285,10 @@
     <message>
         <source>&lt;h3&gt;Modescope %1&lt;/h3&gt;&lt;p&gt;Tells what is wrong with a rotating machine from a vibration recording.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later, with no warranty. It is based in part on the work of the Qwt project, and uses Qt, FFTW, Eigen, LIBSVM, soxr, Highway, oneTBB, matio, HDF5, libsndfile, libzip and fast_float.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Modescope %1&lt;/h3&gt;&lt;p&gt;Erkennt an einer Schwingungsmessung, was einer rotierenden Maschine fehlt.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3 oder später, ohne Gewährleistung. Sie beruht zum Teil auf der Arbeit des Qwt-Projekts und verwendet Qt, FFTW, Eigen, LIBSVM, soxr, Highway, oneTBB, matio, HDF5, libsndfile, libzip und fast_float.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;The German and Chinese translations are model-made. No native speaker has checked them.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;Die deutsche und die chinesische Übersetzung stammen von einem Sprachmodell. Kein Muttersprachler hat sie geprüft.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>&amp;Open Recording…</source>
@@ -5913,6 +5946,58 @@
         <translation>Die Zähnezahlen jeder Getriebestufe, etwa 32:96,48:80. Welle 1 ist die mit der angegebenen Drehzahl, und jede Stufe führt zur nächsten Welle.</translation>
     </message>
     <message>
+        <source>The language of messages, figures and reports. By default the system&apos;s, and with --json English.</source>
+        <translation>Die Sprache von Meldungen, Abbildungen und Berichten. Standard ist die des Systems, mit --json Englisch.</translation>
+    </message>
+    <message>
+        <source>A subcommand is required</source>
+        <translation>Ein Unterbefehl ist nötig</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>%1 muss angegeben werden</translation>
+    </message>
+    <message>
+        <source>This was not expected: %1</source>
+        <translation>Das wurde nicht erwartet: %1</translation>
+    </message>
+    <message>
+        <source>%1 needs a value</source>
+        <translation>%1 braucht einen Wert</translation>
+    </message>
+    <message>
+        <source>%1 can be given only once</source>
+        <translation>%1 kann nur einmal angegeben werden</translation>
+    </message>
+    <message>
+        <source>Run with --help for more information.</source>
+        <translation>Mehr dazu zeigt --help.</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>OPTIONEN</translation>
+    </message>
+    <message>
+        <source>SUBCOMMANDS</source>
+        <translation>BEFEHLE</translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation>Diese Hilfe ausgeben.</translation>
+    </message>
+    <message>
+        <source>SUBCOMMAND</source>
+        <translation>BEFEHL</translation>
+    </message>
+    <message>
+        <source>POSITIONALS</source>
+        <translation>ARGUMENTE</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>ERFORDERLICH</translation>
+    </message>
+    <message>
         <source>%1 needs a number such as 12000 or 0.2, not &quot;%2&quot;.</source>
         <translation>%1 braucht eine Zahl wie 12000 oder 0.2, nicht „%2“.</translation>
     </message>
@@ -5935,6 +6020,10 @@
     <message>
         <source>Modescope tells what is wrong with a rotating machine from a vibration recording.</source>
         <translation>Modescope erkennt an einer Schwingungsmessung, was einer rotierenden Maschine fehlt.</translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation>Die Version ausgeben.</translation>
     </message>
     <message>
         <source>Each command has its own --help, with examples. Try: modescope-cli example</source>
@@ -6987,7 +7076,8 @@
     </message>
     <message>
         <source>Point</source>
-        <translation>Messstelle</translation>
+        <comment>a decimal mark</comment>
+        <translation>Punkt</translation>
     </message>
     <message>
         <source>Header row</source>
@@ -7219,7 +7309,7 @@
     <name>modescope::ProjectDocument</name>
     <message>
         <source>the unsaved work</source>
-        <translation>Ungespeicherte Arbeit</translation>
+        <translation>Die ungespeicherte Arbeit</translation>
     </message>
     <message>
         <source>Opening %1</source>

@@ -2172,7 +2172,8 @@
     </message>
     <message>
         <source>Check</source>
-        <translation>检查</translation>
+        <comment>a status</comment>
+        <translation>待查</translation>
     </message>
     <message>
         <source>Error</source>
@@ -2371,6 +2372,10 @@
         <translation>这是一台仿真机器。其记录和参考样本由计算得出，并非实测。</translation>
     </message>
     <message>
+        <source>rpm</source>
+        <translation>r/min</translation>
+    </message>
+    <message>
         <source>bearings %1</source>
         <translation>轴承 %1</translation>
     </message>
@@ -2474,7 +2479,8 @@
     </message>
     <message>
         <source>Order</source>
-        <translation>阶次</translation>
+        <comment>of an AR model</comment>
+        <translation>阶数</translation>
     </message>
     <message>
         <source>FPE</source>
@@ -2482,7 +2488,8 @@
     </message>
     <message>
         <source>Sample</source>
-        <translation>采样点</translation>
+        <comment>a segment that is classified</comment>
+        <translation>样本</translation>
     </message>
     <message>
         <source>Result</source>
@@ -2632,7 +2639,8 @@
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <comment>a part of a bearing</comment>
+        <translation>%1（%2）</translation>
     </message>
     <message>
         <source>%1 harmonics of %2 (%3) stand up to %4 dB above the noise.</source>
@@ -3021,6 +3029,16 @@
         <translation>残差信号</translation>
     </message>
     <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>zh-CN</translation>
+    </message>
+    <message>
+        <source>%1.</source>
+        <comment>a sentence</comment>
+        <translation>%1。</translation>
+    </message>
+    <message>
         <source>as in a new machine</source>
         <translation>相当于新机器</translation>
     </message>
@@ -3261,6 +3279,10 @@
         <translation>倒频率</translation>
     </message>
     <message>
+        <source>Order</source>
+        <translation>阶次</translation>
+    </message>
+    <message>
         <source>CPM</source>
         <translation>CPM</translation>
     </message>
@@ -3307,18 +3329,6 @@
     <message>
         <source>Most impulsive</source>
         <translation>冲击性最强</translation>
-    </message>
-    <message>
-        <source>From (Hz)</source>
-        <translation>下限 (Hz)</translation>
-    </message>
-    <message>
-        <source>To (Hz)</source>
-        <translation>上限 (Hz)</translation>
-    </message>
-    <message>
-        <source>Time (s)</source>
-        <translation>时间 (s)</translation>
     </message>
     <message>
         <source>%1 at %2</source>
@@ -3525,9 +3535,9 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n result(s) was/were taken from an unfinished run.</source>
+        <source>%n result(s) was/were taken from an interrupted run.</source>
         <translation>
-            <numerusform>%n 条结果取自一次未完成的运行。</numerusform>
+            <numerusform>%n 条结果取自一次中断的运行。</numerusform>
         </translation>
     </message>
     <message>
@@ -4001,6 +4011,10 @@
         <translation>正常</translation>
     </message>
     <message>
+        <source>Sample</source>
+        <translation>采样点</translation>
+    </message>
+    <message>
         <source>It states its own sample rate of %1, which is used.</source>
         <translation>文件自身注明采样率为 %1，已采用该值。</translation>
     </message>
@@ -4263,6 +4277,10 @@
         <translation>结果</translation>
     </message>
     <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
         <source>Working: %1.</source>
         <translation>正在处理：%1。</translation>
     </message>
@@ -4465,6 +4483,10 @@
     <message>
         <source>Parts of the library</source>
         <translation>样本库的各部分</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>检查</translation>
     </message>
     <message>
         <source>Map</source>
@@ -4893,11 +4915,6 @@
         <translation>选择一个含有同一台机器历次记录的文件夹。最早的记录被视为正常，持续高于它们即会报警。</translation>
     </message>
     <message>
-        <source>en</source>
-        <comment>the code of this language</comment>
-        <translation>zh-CN</translation>
-    </message>
-    <message>
         <source>%1: none.</source>
         <translation>%1：无。</translation>
     </message>
@@ -5028,6 +5045,22 @@
     <message>
         <source>&amp;Save Data…</source>
         <translation>保存数据(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>The language changes to %1 when you next start Modescope.</source>
+        <translation>下次启动 Modescope 时，语言将切换为 %1。</translation>
+    </message>
+    <message>
+        <source>&amp;Language</source>
+        <translation>语言 (&amp;Language)</translation>
+    </message>
+    <message>
+        <source>Follow the &amp;System</source>
+        <translation>跟随系统(&amp;S)</translation>
     </message>
     <message>
         <source>A Folder with a Folder for Each Class</source>
@@ -5192,10 +5225,6 @@
         <translation>颜色(&amp;C)</translation>
     </message>
     <message>
-        <source>Follow the &amp;System</source>
-        <translation>跟随系统(&amp;S)</translation>
-    </message>
-    <message>
         <source>&amp;Light</source>
         <translation>浅色(&amp;L)</translation>
     </message>
@@ -5230,6 +5259,10 @@
     <message>
         <source>&lt;h3&gt;Modescope %1&lt;/h3&gt;&lt;p&gt;Tells what is wrong with a rotating machine from a vibration recording.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later, with no warranty. It is based in part on the work of the Qwt project, and uses Qt, FFTW, Eigen, LIBSVM, soxr, Highway, oneTBB, matio, HDF5, libsndfile, libzip and fast_float.&lt;/p&gt;</source>
         <translation>&lt;h3&gt;Modescope %1&lt;/h3&gt;&lt;p&gt;根据振动记录诊断旋转机械的故障。&lt;/p&gt;&lt;p&gt;本软件是自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本，不提供任何担保。它部分基于 Qwt 项目的成果，并使用了 Qt、FFTW、Eigen、LIBSVM、soxr、Highway、oneTBB、matio、HDF5、libsndfile、libzip 和 fast_float。&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&lt;p&gt;The German and Chinese translations are model-made. No native speaker has checked them.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;德文和中文翻译由语言模型生成，未经母语人士审校。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>&amp;Open Recording…</source>
@@ -5882,6 +5915,58 @@
         <translation>各级齿轮的齿数，如 32:96,48:80。轴 1 是给定转速的轴，每一级通向下一根轴。</translation>
     </message>
     <message>
+        <source>The language of messages, figures and reports. By default the system&apos;s, and with --json English.</source>
+        <translation>消息、图和报告的语言。默认跟随系统；给出 --json 时默认为英语。</translation>
+    </message>
+    <message>
+        <source>A subcommand is required</source>
+        <translation>需要一个子命令</translation>
+    </message>
+    <message>
+        <source>%1 is required</source>
+        <translation>必须给出 %1</translation>
+    </message>
+    <message>
+        <source>This was not expected: %1</source>
+        <translation>无法识别的参数：%1</translation>
+    </message>
+    <message>
+        <source>%1 needs a value</source>
+        <translation>%1 需要一个值</translation>
+    </message>
+    <message>
+        <source>%1 can be given only once</source>
+        <translation>%1 只能给出一次</translation>
+    </message>
+    <message>
+        <source>Run with --help for more information.</source>
+        <translation>使用 --help 可查看更多信息。</translation>
+    </message>
+    <message>
+        <source>OPTIONS</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>SUBCOMMANDS</source>
+        <translation>子命令</translation>
+    </message>
+    <message>
+        <source>Print this help.</source>
+        <translation>打印此帮助。</translation>
+    </message>
+    <message>
+        <source>SUBCOMMAND</source>
+        <translation>子命令</translation>
+    </message>
+    <message>
+        <source>POSITIONALS</source>
+        <translation>位置参数</translation>
+    </message>
+    <message>
+        <source>REQUIRED</source>
+        <translation>必填</translation>
+    </message>
+    <message>
         <source>%1 needs a number such as 12000 or 0.2, not &quot;%2&quot;.</source>
         <translation>%1 需要 12000 或 0.2 这样的数，不能是“%2”。</translation>
     </message>
@@ -5904,6 +5989,10 @@
     <message>
         <source>Modescope tells what is wrong with a rotating machine from a vibration recording.</source>
         <translation>Modescope 根据振动记录诊断旋转机械的故障。</translation>
+    </message>
+    <message>
+        <source>Print the version.</source>
+        <translation>打印版本号。</translation>
     </message>
     <message>
         <source>Each command has its own --help, with examples. Try: modescope-cli example</source>
@@ -6952,7 +7041,8 @@
     </message>
     <message>
         <source>Point</source>
-        <translation>测点</translation>
+        <comment>a decimal mark</comment>
+        <translation>点</translation>
     </message>
     <message>
         <source>Header row</source>

@@ -1,6 +1,6 @@
 #include "application.h"
 
-#include "present/text.h"
+#include "present/language.h"
 
 #include <QGuiApplication>
 #include <QLocale>
@@ -13,12 +13,26 @@ namespace {
 
 std::unique_ptr<QCoreApplication> application;
 
+/// Read ahead of the other flags, since their help is made in that language. Empty follows the system.
+QString languageAskedFor(const QStringList& arguments)
+{
+    const QStringList flags = arguments.mid(0, arguments.indexOf("--"));
+    for (qsizetype index = 0; index < flags.size(); ++index) {
+        if (flags[index] == "--language")
+            return flags.value(index + 1);
+        if (flags[index].startsWith("--language="))
+            return flags[index].section('=', 1);
+    }
+    // So that a script gets the same on every machine.
+    return flags.contains("--json") ? "en" : QString();
+}
+
 } // namespace
 
 Application::Application(int& argc, char* argv[])
 {
     application = std::make_unique<QCoreApplication>(argc, argv);
-    installTranslations();
+    useLanguage(languageAskedFor(QCoreApplication::arguments()));
     // What a command prints is often read by another program.
     QLocale::setDefault(QLocale::c());
 }
@@ -35,11 +49,10 @@ void startDrawing()
     static std::array<std::string, 3> words{"modescope-cli", "-platform", "offscreen"};
     static std::array<char*, 4> arguments{words[0].data(), words[1].data(), words[2].data(), nullptr};
     static int count = 3;
+    const QString language = currentLanguage();
     application.reset();
     application = std::make_unique<QGuiApplication>(count, arguments.data());
-    QLocale::setDefault(QLocale::system());
-    installTranslations();
-    QLocale::setDefault(QLocale::c());
+    useLanguage(language);
 }
 
 } // namespace modescope::cli

@@ -1,6 +1,7 @@
 #include "commands.h"
 #include "io/machine_text.h"
 #include "io/write_signal.h"
+#include "present/language.h"
 #include "present/mode_views.h"
 #include "present/tables.h"
 #include "present/text.h"
@@ -66,6 +67,7 @@ void writeHilbert(const Decomposition& modes, const Arguments& arguments, const 
 {
     if (arguments.hilbert.empty() && arguments.marginal.empty())
         return;
+    const InEnglish headings;
     const Figure figure = hilbertFigure(hilbertSpectrum(modes, arguments.hilbertSettings, progress));
     if (!arguments.hilbert.empty())
         writeCsv(arguments.hilbert, [&](CsvWriter& csv) { writePanel(csv, figure.panels.front()); });

@@ -2,6 +2,7 @@
 #include "figure_output.h"
 #include "io/record_table.h"
 #include "machine_flags.h"
+#include "present/language.h"
 #include "present/text.h"
 #include "reading.h"
 #include "terminal.h"
@@ -29,7 +30,7 @@ QJsonObject rowOf(const std::string& file, const DiagnosisResult& result, const 
     const Findings& findings = result.findings;
     QStringList remarks = findings.cautions + findings.notes;
     if (result.verdict().classIndex != nearest.classIndex)
-        remarks.prepend(findings.verdict + '.');
+        remarks.prepend(asSentence(findings.verdict));
     if (faults)
         remarks += result.agreementWith(faults->bearings).text;
     return {{"file", json(file)},

@@ -2,6 +2,7 @@
 #include "io/record_table.h"
 #include "machine_flags.h"
 #include "present/gear_views.h"
+#include "present/language.h"
 #include "present/tables.h"
 #include "present/text.h"
 #include "reading.h"
@@ -92,6 +93,7 @@ void printText(const GearAnalysis& analysis)
 
 void writeCurves(const GearAnalysis& analysis, const Arguments& arguments)
 {
+    const InEnglish headings;
     if (!arguments.average.empty()) {
         const size_t shaft = arguments.shaft.value_or(1);
         const Figure figure = averageFigure(analysis, shaft - 1);

@@ -1,9 +1,11 @@
 #include "options.h"
 
+#include "present/language.h"
 #include "present/text.h"
 #include "terminal.h"
 
 #include <CLI/CLI.hpp>
+#include <QRegularExpression>
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
@@ -23,6 +25,53 @@ double parseInRange(const std::string& name, const std::string& text, double min
 CLI::Option* headed(CLI::Option* option, const std::string& heading)
 {
     return heading.empty() ? option : option->group(heading);
+}
+
+/// The application has acted on it already.
+void addLanguageFlag(const Options& options)
+{
+    std::vector<std::string> codes;
+    std::ranges::transform(languageCodes(), std::back_inserter(codes), &QString::toStdString);
+    options.custom(
+        "--language", CLI::detail::join(codes, "|"),
+        Text::tr("The language of messages, figures and reports. By default the system's, and with --json English."),
+        [codes](const std::string& code) {
+            if (std::ranges::count(codes, code) == 0)
+                throw Error(unknownChoice("--language", code, codes));
+        });
+}
+
+/// CLI11 words its refusals in English. These are the ones that the commands can meet.
+std::string refusalText(const CLI::App* /*app*/, const CLI::Error& error)
+{
+    const std::initializer_list<std::pair<const char*, QString>> refusals{
+        {"^A subcommand is required", Text::tr("A subcommand is required")},
+        {"^(.+) is required$", Text::tr("%1 is required")},
+        {"The following arguments? (?:was|were) not expected: (.*)", Text::tr("This was not expected: %1")},
+        {"^(.+): \\d+ required .* missing", Text::tr("%1 needs a value")},
+        {"^(.+): At [Mm]ost 1 required", Text::tr("%1 can be given only once")}};
+    QString text = error.what();
+    for (const auto& [pattern, wording] : refusals) {
+        if (const auto found = QRegularExpression(pattern).match(text); found.hasMatch()) {
+            text = found.hasCaptured(1) ? wording.arg(found.captured(1)) : wording;
+            break;
+        }
+    }
+    return (text + '\n' + Text::tr("Run with --help for more information.") + '\n').toStdString();
+}
+
+/// Commands inherit these.
+void translateOwnWords(CLI::App& app)
+{
+    app.option_defaults()->group(Text::tr("OPTIONS").toStdString());
+    app.group(Text::tr("SUBCOMMANDS").toStdString());
+    app.set_help_flag("-h,--help", Text::tr("Print this help.").toStdString());
+    app.failure_message(refusalText);
+    for (const auto& [key, label] : {std::pair{"OPTIONS", Text::tr("OPTIONS")},
+                                     {"SUBCOMMAND", Text::tr("SUBCOMMAND")},
+                                     {"POSITIONALS", Text::tr("POSITIONALS")},
+                                     {"REQUIRED", Text::tr("REQUIRED")}})
+        app.get_formatter()->label(key, label.toStdString());
 }
 
 } // namespace
@@ -64,6 +113,7 @@ Options Options::command(const char* name, const QString& summary, const QString
     Options options(*app);
     options.count("--threads", *threads, 1, 1024,
                   Text::tr("How many threads to use; all cores by default. It never changes a result."));
+    addLanguageFlag(options);
     return options;
 }
 
@@ -153,7 +203,9 @@ int run(const QStringList& arguments, const std::function<void(const Options&)>&
     CLI::App app(
         Text::tr("Modescope tells what is wrong with a rotating machine from a vibration recording.").toStdString(),
         "modescope-cli");
-    app.set_version_flag("--version", "Modescope " MODESCOPE_VERSION);
+    translateOwnWords(app);
+    app.set_version_flag("--version", "Modescope " MODESCOPE_VERSION, Text::tr("Print the version.").toStdString());
+    addLanguageFlag(Options(app));
     app.require_subcommand(0, 1);
     app.footer(Text::tr("Each command has its own --help, with examples. Try: modescope-cli example").toStdString());
     app.get_formatter()->enable_footer_formatting(false);

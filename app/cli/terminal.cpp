@@ -52,8 +52,9 @@ qsizetype widthOf(const QString& text)
 {
     const auto isWide = [](QChar c) {
         const QChar::Script script = c.script();
-        return script == QChar::Script_Han || script == QChar::Script_Hangul || script == QChar::Script_Hiragana ||
-               script == QChar::Script_Katakana;
+        const bool isPunctuation = (c >= u'\u3000' && c <= u'\u303F') || (c >= u'\uFF01' && c <= u'\uFF60');
+        return isPunctuation || script == QChar::Script_Han || script == QChar::Script_Hangul ||
+               script == QChar::Script_Hiragana || script == QChar::Script_Katakana;
     };
     return text.size() + std::ranges::count_if(text, isWide);
 }

@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "figure_output.h"
 #include "io/batch/row_json.h"
+#include "present/language.h"
 #include "present/text.h"
 #include "present/trend_views.h"
 #include "terminal.h"
@@ -20,7 +21,7 @@ struct Arguments {
 QStringList sentencesOf(const Trend& trend)
 {
     const TrendWords words = trendWords(trend);
-    return QStringList{words.verdict + '.', words.reason, words.basis} + trend.cautions;
+    return QStringList{asSentence(words.verdict), words.reason, words.basis} + trend.cautions;
 }
 
 void printTrend(const Trend& trend)

@@ -4,6 +4,18 @@
 #include <charconv>
 
 namespace modescope {
+namespace {
+
+/// The translator is asked for the decimal mark as for a pattern.
+std::string shownNumber(double value, Message::Translator translate)
+{
+    std::string text = plainNumber(value);
+    if (const size_t mark = text.find('.'); translate && mark != std::string::npos)
+        text.replace(mark, 1, translate("."));
+    return text;
+}
+
+} // namespace
 
 std::string Message::text(Translator translate) const
 {
@@ -19,7 +31,7 @@ std::string Message::text(Translator translate) const
         if (const auto* words = std::get_if<std::string>(&argument))
             result += *words;
         else if (const auto* number = std::get_if<double>(&argument))
-            result += plainNumber(*number);
+            result += shownNumber(*number, translate);
         else
             result += std::get<std::vector<Message>>(argument).front().text(translate);
         ++at;

@@ -9,22 +9,33 @@
 namespace modescope {
 namespace {
 
-/// Digits and underscores end a word too.
-bool hasWord(const QString& label, const QString& words)
+struct PartWords {
+    const char* english;
+    const char* german;
+    const char* chinese;
+};
+
+bool hasWord(const QString& label, const PartWords& words)
 {
-    return label.contains(
-        QRegularExpression("(?<![a-z])(" + words + ")(?![a-z])", QRegularExpression::CaseInsensitiveOption));
+    // Digits and underscores end a word too. Chinese has no such ends, and German joins the fault to the part.
+    const QString pattern = QString("(?<![a-z])(?<!kein |ohne )(%1|(%2)(sch(a|ä|ae)den|fehler|defekt|bruch)?)(?![a-z])"
+                                    "|(?<![无非])(%3)(?!轴承|正常|完好|无)")
+                                .arg(words.english, words.german, words.chinese);
+    return label.contains(QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption));
 }
 
 std::vector<BearingPart> partsNamedBy(const QString& label)
 {
     // "or" is a part only in capitals or before a number, and "ball bearing" is the whole.
-    const QStringList words{"inner(race|ring)?(fault)?|ir|bpfi", "outer(race|ring)?(fault)?|(?-i:OR)|or(?=\\d)|bpfo",
-                            "(ball|roller|rolling)s?(fault)?(?![ _-]*(element[ _-]*)?bearing)|bsf|b(?=0\\d\\d)",
-                            "cage|retainer|ftf"};
+    constexpr std::array words{
+        PartWords{"inner(race|ring)?(fault)?|ir|bpfi", "innen(ring|laufbahn)", "内圈|内环|内滚道"},
+        PartWords{"outer(race|ring)?(fault)?|(?-i:OR)|or(?=\\d)|bpfo", "au(ß|ss)en(ring|laufbahn)", "外圈|外环|外滚道"},
+        PartWords{"(ball|roller|rolling)s?(fault)?(?![ _-]*(element[ _-]*)?bearing)|bsf|b(?=0\\d\\d)",
+                  "w(ä|ae)lzk(ö|oe)rper|kugeln?|rollen?", "滚动体|滚珠|滚子|钢球"},
+        PartWords{"cage|retainer|ftf", "k(ä|ae)fig", "保持架|保持器"}};
     std::vector<BearingPart> parts;
     std::ranges::copy_if(bearingParts, std::back_inserter(parts),
-                         [&](BearingPart part) { return hasWord(label, words[static_cast<int>(part)]); });
+                         [&](BearingPart part) { return hasWord(label, words[static_cast<size_t>(part)]); });
     return parts;
 }
 

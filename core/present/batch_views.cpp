@@ -42,7 +42,7 @@ QString countedStatus(Status status, int count)
 
 QString statusName(Status status)
 {
-    const QStringList names{Text::tr("Danger"), Text::tr("Alert"),      Text::tr("Check"),
+    const QStringList names{Text::tr("Danger"), Text::tr("Alert"),      Text::tr("Check", "a status"),
                             Text::tr("Error"),  Text::tr("No finding"), Text::tr("Not judged")};
     return names[static_cast<int>(status)];
 }

@@ -16,7 +16,7 @@ QString simulatedNotice()
 QString conditionsText(const Conditions& conditions)
 {
     QStringList parts{QString::fromStdString(conditions.machine), QString::fromStdString(conditions.point),
-                      conditions.shaftRpm ? quantityText(*conditions.shaftRpm, "rpm", 6) : QString(),
+                      conditions.shaftRpm ? quantityText(*conditions.shaftRpm, Text::tr("rpm"), 6) : QString(),
                       QString::fromStdString(conditions.load), QString::fromStdString(conditions.date)};
     parts.removeAll(QString());
     return parts.join(Text::tr(", "));
@@ -32,7 +32,7 @@ QString machineText(const Machine& machine)
     add(Text::tr("bearings %1"), bearingsText(machine.bearings));
     add(Text::tr("gears %1"), gearStagesText(machine.stages));
     add(Text::tr("vanes %1"), vanesText(machine));
-    add(Text::tr("mains %1 Hz"), machine.mainsHz > 0 ? plainNumber(machine.mainsHz) : std::string());
+    add(Text::tr("mains %1 Hz"), machine.mainsHz > 0 ? numberText(machine.mainsHz, 10).toStdString() : std::string());
     return parts.join(Text::tr(", "));
 }
 

@@ -93,7 +93,7 @@ Figure ordersFigure(const std::vector<ArModel>& models, const Recipe& recipe, co
         figure.panels.push_back(
             {.title =
                  order > 0 ? Text::tr("%1 · order %2").arg(name, numberText(order)) : Text::tr("%1 · absent").arg(name),
-             .x = {.title = Text::tr("Order"), .wholeNumbers = true},
+             .x = {.title = Text::tr("Order", "of an AR model"), .wholeNumbers = true},
              .y = {Text::tr("FPE")},
              .traces = {{Series(Samples(model.predictionErrors), lowest, 1.0), name, Trace::Points}},
              .xLimits = {lowest - 0.5,
@@ -105,7 +105,7 @@ Figure ordersFigure(const std::vector<ArModel>& models, const Recipe& recipe, co
 
 QStringList ModelTable::headings() const
 {
-    QStringList headings{Text::tr("Sample"), Text::tr("Result")};
+    QStringList headings{Text::tr("Sample", "a segment that is classified"), Text::tr("Result")};
     for (const LibraryClass& known : classes)
         headings += Text::tr("To %1").arg(QString::fromStdString(known.label));
     for (size_t channel = 0; channel < channels; ++channel) {

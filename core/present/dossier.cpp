@@ -1,6 +1,7 @@
 #include "present/dossier.h"
 
 #include "analysis/levels.h"
+#include "present/language.h"
 #include "present/text.h"
 
 namespace modescope {
@@ -53,6 +54,8 @@ CommandLine withChoices(CommandLine command, const ReportChoices& choices)
         leftOut += QString::fromUtf8(reportSections()[static_cast<size_t>(section)].key);
     if (!leftOut.isEmpty())
         command.add("without", leftOut.join(',').toStdString());
+    if (currentLanguage() != "en")
+        command.add("language", currentLanguage().toStdString());
     command.add("output", "report.pdf");
     return command;
 }

@@ -9,7 +9,9 @@ namespace {
 QString partText(const FaultLine& line, const Machine& machine)
 {
     const QString part = partName(line.part);
-    return machine.bearings.size() > 1 ? Text::tr("%1 of %2").arg(part, bearingName(machine, line.index)) : part;
+    return machine.bearings.size() > 1
+               ? Text::tr("%1 of %2", "a part of a bearing").arg(part, bearingName(machine, line.index))
+               : part;
 }
 
 QString familyText(const LineFamily& family, const Machine& machine)

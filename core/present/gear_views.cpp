@@ -106,7 +106,7 @@ Figure orderFigure(const GearAnalysis& analysis)
     const Panel speed{.kind = Panel::Waveform,
                       .title = Text::tr("Speed"),
                       .x = {Text::tr("Time"), "s"},
-                      .y = {Text::tr("Speed"), "rpm"},
+                      .y = {Text::tr("Speed"), Text::tr("rpm")},
                       .traces = {{speedSeries(analysis.tachometer), Text::tr("Speed")}}};
     const QString title = Text::tr("Order spectrum");
     Panel orders = ordersPanel(analysis, 0, title,

@@ -1,6 +1,7 @@
 #include "present/spectrum_tables.h"
 
 #include "present/fault_words.h"
+#include "present/language.h"
 #include "present/line_names.h"
 #include "present/spectrum_axes.h"
 #include "present/text.h"
@@ -95,9 +96,10 @@ QList<QStringList> kurtogramTable(const Kurtogram& kurtogram)
 
 void writeSpectrum(CsvWriter& csv, const SpectralAnalysis& analysis, const Progress& progress)
 {
+    const InEnglish headings;
     if (analysis.is(SpectrumKind::Kurtogram)) {
         const Kurtogram& kurtogram = *analysis.kurtogram;
-        writeHeading(csv, {Text::tr("From (Hz)"), Text::tr("To (Hz)"), Text::tr("Spectral kurtosis")});
+        writeHeading(csv, {"From (Hz)", "To (Hz)", "Spectral kurtosis"});
         for (size_t row = 0; row < kurtogram.levels.size(); ++row) {
             for (size_t index = 0; index < kurtogram.levels[row].size(); ++index) {
                 const FrequencyRange band = kurtogram.band(row, index);
@@ -109,7 +111,7 @@ void writeSpectrum(CsvWriter& csv, const SpectralAnalysis& analysis, const Progr
     const QStringList heading{headingOf(frequencyAxis(analysis)), levelHeading(analysis)};
     const auto x = [&](size_t line) { return static_cast<double>(line) * analysis.step * analysis.axisPerHz(); };
     const auto& [firstSeconds, stepSeconds, columns] = analysis.spectrogram;
-    writeHeading(csv, columns.empty() ? heading : QStringList{Text::tr("Time (s)")} + heading);
+    writeHeading(csv, columns.empty() ? heading : QStringList{"Time (s)"} + heading);
     for (size_t line = 0; columns.empty() && line < analysis.curve.size(); ++line) {
         writeRow(csv, {x(line), shownLevel(analysis, analysis.curve[line])});
         progress.advance(1.0 / static_cast<double>(analysis.curve.size()));

@@ -1,14 +1,12 @@
 #include "present/text.h"
 
 #include "base/error.h"
+#include "present/language.h"
 
-#include <QLibraryInfo>
 #include <QLocale>
-#include <QTranslator>
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
 
 namespace modescope {
 namespace {
@@ -20,26 +18,20 @@ QLocale ungroupedLocale()
     return locale;
 }
 
-bool install(const QLocale& locale, const QString& name, const QString& folder)
-{
-    auto translator = std::make_unique<QTranslator>(QCoreApplication::instance());
-    return translator->load(locale, name, "_", folder) && QCoreApplication::installTranslator(translator.release());
-}
-
 } // namespace
 
 void installTranslations()
 {
-    // English is always needed, for its plurals.
-    install(QLocale(QLocale::English), "modescope", ":/i18n");
-    if (QLocale().language() != QLocale::English && install(QLocale(), "modescope", ":/i18n"))
-        install(QLocale(), "qtbase", QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    useLanguage(systemLanguage());
 }
 
 QString translated(const Message& message)
 {
-    return QString::fromStdString(message.text(
-        [](const char* pattern) { return QCoreApplication::translate("Message", pattern).toStdString(); }));
+    return QString::fromStdString(message.text([](const char* pattern) {
+        const bool isDecimalMark = std::string_view(pattern) == ".";
+        return (isDecimalMark ? QLocale().decimalPoint() : QCoreApplication::translate("Message", pattern))
+            .toStdString();
+    }));
 }
 
 QString currentFailure()

@@ -1,6 +1,7 @@
 #include "workflow/batch_dossier.h"
 
 #include "present/batch_views.h"
+#include "present/language.h"
 #include "present/level_views.h"
 #include "present/text.h"
 #include "present/trend_views.h"
@@ -76,7 +77,7 @@ private:
     {
         QStringList ended;
         for (const QString& sentence : sentences)
-            ended += sentence.endsWith('.') ? sentence : sentence + '.';
+            ended += asSentence(sentence);
         return ended.join(' ').replace(QString::fromStdString(row.file), nameOf(row));
     }
 

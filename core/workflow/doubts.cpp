@@ -24,7 +24,7 @@ QString doubtAboutSpeed(const Conditions& ours, const Spans& spans)
     if (!nearest || std::abs(*ours.shaftRpm - *nearest) <= 0.1 * *nearest)
         return {};
     return Text::tr("The speed of %1 is over 10 % away from the references' %2.")
-        .arg(quantityText(*ours.shaftRpm, "rpm"), quantityText(*nearest, "rpm"));
+        .arg(quantityText(*ours.shaftRpm, Text::tr("rpm")), quantityText(*nearest, Text::tr("rpm")));
 }
 
 QString doubtAboutLoad(const Conditions& ours, const Spans& spans)

@@ -91,7 +91,7 @@ Report::Table measurementTable(const Examination& found)
             {{Text::tr("Recording"), Text::tr("Measured on"), Text::tr("Speed"), Text::tr("Load"),
               Text::tr("Overall level")},
              {QString::fromStdString(fileName(signal.origin.file)), orUnknown(conditions.date),
-              conditions.shaftRpm ? quantityText(*conditions.shaftRpm, "rpm", 5) : orUnknown({}),
+              conditions.shaftRpm ? quantityText(*conditions.shaftRpm, Text::tr("rpm"), 5) : orUnknown({}),
               orUnknown(conditions.load), level}},
             "lllll"};
 }

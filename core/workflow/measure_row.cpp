@@ -4,6 +4,7 @@
 #include "io/files.h"
 #include "io/open_recording.h"
 #include "io/project/checksum.h"
+#include "present/language.h"
 #include "present/level_views.h"
 #include "present/text.h"
 #include "workflow/diagnose.h"
@@ -187,7 +188,7 @@ void RowMaker::judge(const Signals& recording, BatchRow& row, const Progress& pr
             const Verdict& verdict = result.verdict();
             row.library = {result.verdictLabel(), result.classOf(result.diagnosis().nearest().classIndex).label,
                            verdict.confidence, verdict.classIndex && result.classOf(*verdict.classIndex).isHealthy(),
-                           result.findings.verdict + '.'};
+                           asSentence(result.findings.verdict)};
             row.warnings += result.findings.cautions + result.findings.notes;
             if (bearings && result.agreementWith(*bearings).kind == Agreement::Disagree)
                 row.warnings += result.agreementWith(*bearings).text;

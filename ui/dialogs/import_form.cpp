@@ -69,7 +69,7 @@ void ImportForm::addTableRows()
         {{tr("Comma"), ","}, {tr("Semicolon"), ";"}, {tr("Tab"), "\t"}, {tr("Spaces"), " "}, {tr("Pipe"), "|"}},
         textOf(table.separator), [&table](const QString& value) { table.separator = characterOf(value); });
     m_decimalMark = addChoice(tr("Decimal mark"), tr("Whether one and a half is written 1.5 or 1,5."),
-                              {{tr("Point"), "."}, {tr("Comma"), ","}}, textOf(table.decimalMark),
+                              {{tr("Point", "a decimal mark"), "."}, {tr("Comma"), ","}}, textOf(table.decimalMark),
                               [&table](const QString& value) { table.decimalMark = characterOf(value); });
     m_headerRow = addPosition(tr("Header row"),
                               tr("The line that names the columns; 0 if there is none. The data start below it."),

@@ -1,7 +1,7 @@
 #include "window/appearance.h"
 
-#include "present/text.h"
 #include "render/theme.h"
+#include "window/language_choice.h"
 
 #include <QApplication>
 #include <QFile>
@@ -86,7 +86,7 @@ void setUpApplication()
     QApplication::setApplicationVersion(MODESCOPE_VERSION);
     QApplication::setWindowIcon(QIcon(":/icons/modescope.svg"));
     QApplication::setStyle("Fusion");
-    installTranslations();
+    applyLanguage();
     applyColourScheme();
     QObject::connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp, applyColourScheme);
 }

@@ -5,6 +5,7 @@
 #include "window/appearance.h"
 #include "window/export_commands.h"
 #include "window/file_commands.h"
+#include "window/language_choice.h"
 #include "window/library_commands.h"
 #include "window/recent_files.h"
 #include "window/workbench.h"
@@ -105,6 +106,7 @@ void addViewMenu(QMainWindow& window, Workbench& workbench, QWidget* recordingsP
         action->setCheckable(true);
         action->setChecked(scheme == chosenColourScheme());
     }
+    addLanguageMenu(*menu, window);
 }
 
 void addHelpMenu(QMainWindow& window)
@@ -133,7 +135,9 @@ void addHelpMenu(QMainWindow& window)
                 "It is based in part on the work of the Qwt project, and uses Qt, FFTW, Eigen, LIBSVM, soxr, Highway, "
                 "oneTBB, "
                 "matio, HDF5, libsndfile, libzip and fast_float.</p>")
-                .arg(MODESCOPE_VERSION));
+                    .arg(MODESCOPE_VERSION) +
+                Text::tr(
+                    "<p>The German and Chinese translations are model-made. No native speaker has checked them.</p>"));
     });
 }
 

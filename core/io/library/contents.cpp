@@ -22,10 +22,15 @@ std::string checkedLabel(const std::string& label)
 
 bool LibraryClass::isHealthy() const
 {
-    // "Normal" may as well begin "normal load, inner race".
+    // Words that may begin a label, and then words that must be all of it but for a number, since "normal" may as well
+    // begin "normal load, inner race". Either stands first, so no negation can.
     static const QRegularExpression words(
-        R"(^(health|healthy|baseline)(?!\p{L})|^(normal|good|ok)[\W_]*(\d[\d.]*\s?\S*)?$)",
-        QRegularExpression::CaseInsensitiveOption);
+        R"(^(health|healthy|baseline|gutzustand|normalzustand|健康)"
+        R"(|(gesund|intakt|unbesch(ä|ae)digt|schadens?frei|fehlerfrei)(e[rs]?)?)(?!\p{L}))"
+        R"(|^(normal|good|ok|gut|neuwertig|in[ _-]ordnung|i\.? ?o|(ohne|kein)[ _-](befund|schaden|fehler))"
+        R"(|(轴承|齿轮|设备|状态)?(正常|健康|良好|完好|无故障|无异常|基线)(轴承|齿轮|状态|工况|运行|数据|样本)?))"
+        R"([\W_]*(\d[\d.]*\s?[^\s\p{Han}]*(转|号|马力)?)?$)",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
     return markedHealthy ? *markedHealthy : words.match(QString::fromStdString(label)).hasMatch();
 }
 
