@@ -1,6 +1,7 @@
 #include "dialogs/add_folder_dialog.h"
 
 #include "io/recording.h"
+#include "panels/letter_width.h"
 #include "panels/widgets.h"
 #include "present/text.h"
 
@@ -22,7 +23,7 @@ AddFolderDialog::AddFolderDialog(const LabelledFiles& files, QWidget* parent)
       m_typical(new QCheckBox(tr("Only the most &typical segment of each")))
 {
     setWindowTitle(tr("Add a Folder for Each Class"));
-    setMinimumWidth(fontMetrics().averageCharWidth() * 72);
+    setMinimumWidth(letterWidth(*this) * 72);
     QStringList labels;
     for (const LabelledFile& file : files.files)
         labels += QString::fromStdString(file.label);

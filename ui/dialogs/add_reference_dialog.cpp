@@ -3,6 +3,7 @@
 #include "analysis/decomposition.h"
 #include "io/files.h"
 #include "io/recording.h"
+#include "panels/letter_width.h"
 #include "panels/widgets.h"
 #include "present/descriptions.h"
 #include "present/text.h"
@@ -31,7 +32,7 @@ AddReferenceDialog::AddReferenceDialog(Signals selection, const LibraryContents&
       m_outcome(widgets::paragraph({}, "muted"))
 {
     setWindowTitle(tr("Add to the Library"));
-    setMinimumWidth(fontMetrics().averageCharWidth() * 72);
+    setMinimumWidth(letterWidth(*this) * 72);
     m_label->setAccessibleName(tr("Condition"));
     m_label->setEditable(true);
     m_label->setInsertPolicy(QComboBox::NoInsert);

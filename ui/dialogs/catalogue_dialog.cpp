@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "io/csv_writer.h"
+#include "panels/letter_width.h"
 #include "panels/table_view.h"
 #include "panels/widgets.h"
 #include "present/text.h"
@@ -39,7 +40,7 @@ CatalogueDialog::CatalogueDialog(QWidget* parent)
         "muted"));
     column->addWidget(m_problem);
     column->addWidget(buttons);
-    resize(fontMetrics().averageCharWidth() * 130, fontMetrics().height() * 24);
+    resize(letterWidth(*this) * 130, fontMetrics().height() * 24);
     reload();
 }
 

@@ -1,6 +1,7 @@
 #include "dialogs/export_dialog.h"
 
 #include "io/files.h"
+#include "panels/letter_width.h"
 #include "panels/parameter_form.h"
 #include "panels/saving.h"
 #include "panels/widgets.h"
@@ -110,7 +111,7 @@ ExportDialog::ExportDialog(Workspace& workspace, std::vector<Sheet> sheets, Savi
     if (m_sheets.size() < 2)
         choosing->hide();
     auto* side = new QVBoxLayout;
-    side->addStrut(fontMetrics().averageCharWidth() * 42);
+    side->addStrut(letterWidth(*this) * 42);
     side->addWidget(choosing);
     side->addWidget(new ParameterForm(printParameters(), m_style, &Setting<PrintStyle>::get, &Setting<PrintStyle>::set,
                                       &SettingBase::changed));

@@ -1,6 +1,7 @@
 #include "dialogs/import_dialog.h"
 
 #include "dialogs/import_form.h"
+#include "panels/letter_width.h"
 #include "panels/widgets.h"
 #include "present/text.h"
 #include "render/figure_view.h"
@@ -48,7 +49,7 @@ ImportDialog::ImportDialog(Jobs& jobs, const QString& path, const ImportSpec& sp
     setWindowTitle(tr("Import %1").arg(QFileInfo(path).fileName()));
     const int em = fontMetrics().height();
     resize(66 * em, 42 * em);
-    m_form->setFixedWidth(fontMetrics().averageCharWidth() * 48);
+    m_form->setFixedWidth(letterWidth(*this) * 48);
     m_rows->setAccessibleName(tr("First rows"));
     m_rows->setEditTriggers(QAbstractItemView::NoEditTriggers);
     m_rows->setSelectionMode(QAbstractItemView::NoSelection);

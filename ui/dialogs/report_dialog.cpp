@@ -1,6 +1,7 @@
 #include "dialogs/report_dialog.h"
 
 #include "io/files.h"
+#include "panels/letter_width.h"
 #include "panels/parameter_form.h"
 #include "panels/saving.h"
 #include "panels/widgets.h"
@@ -194,7 +195,7 @@ QLayout* ReportDialog::makeSide()
     actionHead->addWidget(widgets::label(m_action->accessibleName(), "section"), 1);
     actionHead->addWidget(restore);
     auto* side = new QVBoxLayout;
-    side->addStrut(fontMetrics().averageCharWidth() * 50);
+    side->addStrut(letterWidth(*this) * 50);
     side->addWidget(lines);
     side->addWidget(new ParameterForm(reportParameters(), m_choices, &Setting<ReportChoices>::get,
                                       &Setting<ReportChoices>::set, &SettingBase::changed));

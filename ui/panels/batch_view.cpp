@@ -2,6 +2,7 @@
 #include "io/files.h"
 #include "panels/batch_model.h"
 #include "panels/batch_panels.h"
+#include "panels/letter_width.h"
 #include "panels/result_area.h"
 #include "panels/saving.h"
 #include "panels/table_view.h"
@@ -131,7 +132,7 @@ private:
     {
         const int sorted = m_table->horizontalHeader()->sortIndicatorSection();
         m_table->horizontalHeader()->setStretchLastSection(false);
-        const int letter = fontMetrics().averageCharWidth();
+        const int letter = letterWidth(*this);
         for (int index = 0; index < m_model->columnCount(); ++index) {
             const auto column = static_cast<BatchColumn>(index);
             m_table->setColumnHidden(index, std::ranges::count(m_columns, column) == 0);

@@ -2,6 +2,7 @@
 
 #include "io/machine_text.h"
 #include "io/table/preamble.h"
+#include "panels/letter_width.h"
 #include "panels/recording_form.h"
 #include "panels/widgets.h"
 #include "present/text.h"
@@ -161,7 +162,7 @@ QPushButton* sameMachineLink(Workspace& workspace)
 
 QWidget* inPrompt(RecordingFields* fields)
 {
-    fields->setFixedWidth(fields->fontMetrics().averageCharWidth() * 48);
+    fields->setFixedWidth(letterWidth(*fields) * 48);
     return fields;
 }
 

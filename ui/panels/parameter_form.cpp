@@ -1,5 +1,6 @@
 #include "panels/parameter_form.h"
 
+#include "panels/letter_width.h"
 #include "panels/widgets.h"
 #include "present/text.h"
 
@@ -24,10 +25,10 @@ QFormLayout* sideForm(QWidget* parent)
 void addSideRow(QFormLayout* form, const QString& name, QWidget* editor, const QString& help)
 {
     QLabel* label = widgets::label(name);
-    label->setMinimumWidth(label->fontMetrics().averageCharWidth() * 16);
+    label->setMinimumWidth(letterWidth(*label) * 16);
     editor->setAccessibleName(name);
     editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    editor->setMinimumWidth(label->fontMetrics().averageCharWidth() * 12);
+    editor->setMinimumWidth(letterWidth(*label) * 12);
     for (QWidget* widget : {static_cast<QWidget*>(label), editor})
         widget->setToolTip(widgets::toolTip(help));
     form->addRow(label, editor);

@@ -1,6 +1,7 @@
 #include "panels/recordings_panel.h"
 
 #include "panels/finding_panel.h"
+#include "panels/letter_width.h"
 #include "panels/selection_form.h"
 #include "panels/widgets.h"
 #include "session/results.h"
@@ -78,7 +79,7 @@ RecordingsPanel::RecordingsPanel(Workspace& workspace, Results& results, const C
 
 QSize RecordingsPanel::sizeHint() const
 {
-    return {fontMetrics().averageCharWidth() * 34, 400};
+    return {letterWidth(*this) * 34, 400};
 }
 
 void RecordingsPanel::fill()

@@ -1,5 +1,6 @@
 #include "panels/reference_list.h"
 
+#include "panels/letter_width.h"
 #include "panels/library_model.h"
 #include "panels/saving.h"
 #include "panels/widgets.h"
@@ -170,7 +171,7 @@ void ReferenceList::fill()
 
 void ReferenceList::fitColumns()
 {
-    const int letter = fontMetrics().averageCharWidth();
+    const int letter = letterWidth(*this);
     const QModelIndex sample = m_model->index(0, 0, m_model->index(0, 0));
     for (int column = 0; column + 1 < m_model->columnCount(); ++column) {
         m_tree->resizeColumnToContents(column);

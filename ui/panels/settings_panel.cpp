@@ -2,6 +2,7 @@
 
 #include "io/machine_text.h"
 #include "panels/batch_panels.h"
+#include "panels/letter_width.h"
 #include "panels/machine_form.h"
 #include "panels/parameter_form.h"
 #include "panels/recording_form.h"
@@ -192,7 +193,7 @@ void SettingsPanel::showView(Results::View view)
 
 QSize SettingsPanel::sizeHint() const
 {
-    return {fontMetrics().averageCharWidth() * 44, 400};
+    return {letterWidth(*this) * 44, 400};
 }
 
 } // namespace modescope

@@ -1,6 +1,7 @@
 #include "panels/table_view.h"
 
 #include "io/csv_writer.h"
+#include "panels/letter_width.h"
 #include "panels/widgets.h"
 #include "render/theme.h"
 
@@ -109,7 +110,7 @@ void TableView::setTable(const QStringList& headings, size_t rows, Cell cell, Sh
 {
     m_model->reset(headings, rows, std::move(cell), std::move(shade));
     resizeColumnsToContents();
-    const int letter = fontMetrics().averageCharWidth();
+    const int letter = letterWidth(*this);
     for (int column = 0; column < headings.size(); ++column)
         setColumnWidth(column, std::min(columnWidth(column) + letter, 60 * letter));
     updateGeometry();

@@ -1,5 +1,6 @@
 #include "io/files.h"
 #include "panels/batch_panels.h"
+#include "panels/letter_width.h"
 #include "panels/pages.h"
 #include "panels/result_area.h"
 #include "panels/saving.h"
@@ -102,7 +103,7 @@ private:
     void offerChosen()
     {
         const QString name = fontMetrics().elidedText(QString::fromStdString(fileName(chosenRow().path)),
-                                                      Qt::ElideMiddle, 30 * fontMetrics().averageCharWidth());
+                                                      Qt::ElideMiddle, 30 * letterWidth(*this));
         m_open->setText(widgets::withoutMnemonic(Text::tr("Open %1").arg(name)));
         m_open->setToolTip(widgets::toolTip(Text::tr("Click a plot or a row of the table to choose another.")));
     }
