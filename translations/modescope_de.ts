@@ -4,8 +4,8 @@
 <context>
     <name>Message</name>
     <message>
-        <source>%1: too long for CEEMDAN with %2 trials. Choose a span of at most %3 samples, fewer trials, or EEMD.</source>
-        <translation>%1: zu lang für CEEMDAN mit %2 Durchläufen. Wählen Sie einen Abschnitt von höchstens %3 Werten, weniger Durchläufe oder EEMD.</translation>
+        <source>%1: too long to analyse in one piece. Choose a span of at most %2 samples.</source>
+        <translation>%1: zu lang für eine Analyse am Stück. Wählen Sie einen Abschnitt von höchstens %2 Werten.</translation>
     </message>
     <message>
         <source>%1: too short to analyse. Choose a span of at least %2 samples.</source>
@@ -20,8 +20,16 @@
         <translation>%1: Werte von %2 bis %3 können keine Messwerte sein. Prüfen Sie die Datei und den Faktor.</translation>
     </message>
     <message>
-        <source>%1: too long to analyse in one piece. Choose a span of at most %2 samples.</source>
-        <translation>%1: zu lang für eine Analyse am Stück. Wählen Sie einen Abschnitt von höchstens %2 Werten.</translation>
+        <source>%1, channel %2, %3 samples</source>
+        <translation>%1, Kanal %2, %3 Werte</translation>
+    </message>
+    <message>
+        <source>%1: too long to decompose in %2 GB of memory. Choose a span of at most %3 samples, or fewer IMFs.</source>
+        <translation>%1: zu lang für eine Zerlegung in %2 GB Arbeitsspeicher. Wählen Sie einen Abschnitt von höchstens %3 Werten oder weniger IMFs.</translation>
+    </message>
+    <message>
+        <source>%1: too long for CEEMDAN with %2 trials. Choose a span of at most %3 samples, fewer trials, or EEMD.</source>
+        <translation>%1: zu lang für CEEMDAN mit %2 Durchläufen. Wählen Sie einen Abschnitt von höchstens %3 Werten, weniger Durchläufe oder EEMD.</translation>
     </message>
     <message>
         <source>Default</source>

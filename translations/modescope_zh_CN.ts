@@ -4,8 +4,8 @@
 <context>
     <name>Message</name>
     <message>
-        <source>%1: too long for CEEMDAN with %2 trials. Choose a span of at most %3 samples, fewer trials, or EEMD.</source>
-        <translation>%1：对于 %2 次试验的 CEEMDAN 来说过长。请选择不超过 %3 点的区段、减少试验次数或改用 EEMD。</translation>
+        <source>%1: too long to analyse in one piece. Choose a span of at most %2 samples.</source>
+        <translation>%1：过长，无法一次分析。请选择不超过 %2 点的区段。</translation>
     </message>
     <message>
         <source>%1: too short to analyse. Choose a span of at least %2 samples.</source>
@@ -20,8 +20,16 @@
         <translation>%1：%2 至 %3 的数值不可能是测量值。请检查文件和比例系数。</translation>
     </message>
     <message>
-        <source>%1: too long to analyse in one piece. Choose a span of at most %2 samples.</source>
-        <translation>%1：过长，无法一次分析。请选择不超过 %2 点的区段。</translation>
+        <source>%1, channel %2, %3 samples</source>
+        <translation>%1，通道 %2，%3 点</translation>
+    </message>
+    <message>
+        <source>%1: too long to decompose in %2 GB of memory. Choose a span of at most %3 samples, or fewer IMFs.</source>
+        <translation>%1：过长，无法在 %2 GB 内存中分解。请选择不超过 %3 点的区段，或减少 IMF 数。</translation>
+    </message>
+    <message>
+        <source>%1: too long for CEEMDAN with %2 trials. Choose a span of at most %3 samples, fewer trials, or EEMD.</source>
+        <translation>%1：对于 %2 次试验的 CEEMDAN 来说过长。请选择不超过 %3 点的区段、减少试验次数或改用 EEMD。</translation>
     </message>
     <message>
         <source>Default</source>
