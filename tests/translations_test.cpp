@@ -71,7 +71,7 @@ private Q_SLOTS:
         const Scratch scratch;
         QProcess lupdate;
         lupdate.setWorkingDirectory(MODESCOPE_SOURCE_DIR);
-        lupdate.start(MODESCOPE_LUPDATE, QProcess::splitCommand(MODESCOPE_LUPDATE_ARGUMENTS)
+        lupdate.start(MODESCOPE_LUPDATE, QProcess::splitCommand(u"" MODESCOPE_LUPDATE_ARGUMENTS)
                                              << "-ts" << QString::fromStdString(scratch.path("sources.ts")));
         QVERIFY(lupdate.waitForFinished());
         m_sources = entriesOf(scratch.path("sources.ts"));

@@ -57,11 +57,11 @@
     </message>
     <message>
         <source>The probability in each cell gives all modes the same weight. The density itself lets the faintest ones decide.</source>
-        <translation>Die Wahrscheinlichkeit je Zelle gewichtet alle Moden gleich. Die Dichte selbst lässt die schwächsten entscheiden.</translation>
+        <translation>Der Anteil (die Wahrscheinlichkeit) je Zelle gewichtet alle Moden gleich. Die Dichte selbst lässt die schwächsten entscheiden.</translation>
     </message>
     <message>
         <source>Probability</source>
-        <translation>Wahrscheinlichkeit</translation>
+        <translation>Anteil je Zelle</translation>
     </message>
     <message>
         <source>Density</source>
@@ -93,7 +93,7 @@
     </message>
     <message>
         <source>IMFs modelled</source>
-        <translation>Modellierte IMFs</translation>
+        <translation>IMF-Modelle</translation>
     </message>
     <message>
         <source>How many modes of a plain EMD get an autoregressive model.</source>
@@ -369,7 +369,7 @@
     </message>
     <message>
         <source>Group 1, flexible</source>
-        <translation>Gruppe 1, elastisch</translation>
+        <translation>Gruppe 1, elast.</translation>
     </message>
     <message>
         <source>Group 2, rigid</source>
@@ -377,7 +377,7 @@
     </message>
     <message>
         <source>Group 2, flexible</source>
-        <translation>Gruppe 2, elastisch</translation>
+        <translation>Gruppe 2, elast.</translation>
     </message>
     <message>
         <source>Own limits</source>
@@ -385,7 +385,7 @@
     </message>
     <message>
         <source>Zone B above (mm/s RMS)</source>
-        <translation>Zone B ab (mm/s eff.)</translation>
+        <translation>B ab (mm/s eff.)</translation>
     </message>
     <message>
         <source>Your own limit for a new machine, in mm/s RMS.</source>
@@ -393,7 +393,7 @@
     </message>
     <message>
         <source>Zone C above (mm/s RMS)</source>
-        <translation>Zone C ab (mm/s eff.)</translation>
+        <translation>C ab (mm/s eff.)</translation>
     </message>
     <message>
         <source>Your own limit for long-term running, in mm/s RMS.</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>Zone D above (mm/s RMS)</source>
-        <translation>Zone D ab (mm/s eff.)</translation>
+        <translation>D ab (mm/s eff.)</translation>
     </message>
     <message>
         <source>Your own limit above which damage is likely, in mm/s RMS.</source>
@@ -469,7 +469,7 @@
     </message>
     <message>
         <source>Narrowness</source>
-        <translation>Schmalbandigkeit</translation>
+        <translation>Strafterm</translation>
     </message>
     <message>
         <source>VMD&apos;s penalty on bandwidth. Raise it to part close tones; lower it to keep the sidebands of impacts in one mode.</source>
@@ -817,7 +817,7 @@
     </message>
     <message>
         <source>Peak hold</source>
-        <translation>Spitzenwert halten</translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Overlap (%)</source>
@@ -2369,7 +2369,7 @@
     </message>
     <message>
         <source>Why</source>
-        <translation>Grund</translation>
+        <translation>Warum</translation>
     </message>
     <message>
         <source>%1 to %2</source>
@@ -2544,7 +2544,7 @@
     </message>
     <message>
         <source>None given.</source>
-        <translation>Keine angegeben.</translation>
+        <translation>Keine Angabe.</translation>
     </message>
     <message>
         <source>In the folder of the data, this command makes the report again:</source>
@@ -3692,7 +3692,7 @@
     </message>
     <message>
         <source>Mean distance</source>
-        <translation>Mittlerer Abstand</translation>
+        <translation>Abstand (Ø)</translation>
     </message>
     <message>
         <source>The speed of %1 is over 10 % away from the references&apos; %2.</source>
@@ -4075,7 +4075,7 @@
     </message>
     <message>
         <source>Accuracy of each class</source>
-        <translation>Trefferquote je Klasse</translation>
+        <translation>Trefferquoten</translation>
     </message>
     <message>
         <source>Curves of %1</source>
@@ -6647,7 +6647,7 @@
     </message>
     <message>
         <source>Why</source>
-        <translation>Grund</translation>
+        <translation>Warum</translation>
     </message>
     <message>
         <source>Evidence</source>
@@ -6695,7 +6695,7 @@
     </message>
     <message>
         <source>Mean distance</source>
-        <translation>Mittlerer Abstand</translation>
+        <translation>Abstand (Ø)</translation>
     </message>
 </context>
 <context>
@@ -6733,7 +6733,7 @@
     </message>
     <message>
         <source>Accuracy of each class</source>
-        <translation>Trefferquote je Klasse</translation>
+        <translation>Trefferquoten</translation>
     </message>
     <message>
         <source>Curves of each class</source>

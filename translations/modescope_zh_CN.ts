@@ -385,7 +385,7 @@
     </message>
     <message>
         <source>Zone B above (mm/s RMS)</source>
-        <translation>B 区下限 (mm/s RMS)</translation>
+        <translation>B 区起 (mm/s)</translation>
     </message>
     <message>
         <source>Your own limit for a new machine, in mm/s RMS.</source>
@@ -393,7 +393,7 @@
     </message>
     <message>
         <source>Zone C above (mm/s RMS)</source>
-        <translation>C 区下限 (mm/s RMS)</translation>
+        <translation>C 区起 (mm/s)</translation>
     </message>
     <message>
         <source>Your own limit for long-term running, in mm/s RMS.</source>
@@ -401,7 +401,7 @@
     </message>
     <message>
         <source>Zone D above (mm/s RMS)</source>
-        <translation>D 区下限 (mm/s RMS)</translation>
+        <translation>D 区起 (mm/s)</translation>
     </message>
     <message>
         <source>Your own limit above which damage is likely, in mm/s RMS.</source>

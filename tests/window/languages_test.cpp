@@ -6,7 +6,6 @@
 #include <QAbstractButton>
 #include <QMenuBar>
 #include <QSettings>
-#include <QTabBar>
 
 using namespace modescope;
 using namespace modescope::test;
@@ -57,8 +56,7 @@ private Q_SLOTS:
         user.showView("诊断", "视图");
         QVERIFY(user.shows("最接近“内圈”"));
         QVERIFY(user.shows("轴承谱线与样本库的“内圈”一致"));
-        user.trigger("跟随系统(S)");
-        applyLanguage();
+        choose({});
         QCOMPARE(currentLanguage(), systemLanguage());
     }
 

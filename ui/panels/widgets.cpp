@@ -2,6 +2,7 @@
 
 #include <QHash>
 #include <QLocale>
+#include <QRegularExpression>
 #include <QVBoxLayout>
 
 namespace modescope::widgets {
@@ -110,7 +111,8 @@ std::optional<double> numberIn(const QString& text, double minimum, double maxim
 {
     bool isNumber = false;
     double value = QLocale().toDouble(text, &isNumber);
-    if (!isNumber)
+    // Where a point groups thousands, Qt would read 0.125 as 125.
+    if (!isNumber || text.contains(QRegularExpression(R"(^\W*0\.)")))
         value = text.toDouble(&isNumber);
     return isNumber && value >= minimum && value <= maximum ? std::optional(value) : std::nullopt;
 }
