@@ -27,6 +27,13 @@ CLI::Option* headed(CLI::Option* option, const std::string& heading)
     return heading.empty() ? option : option->group(heading);
 }
 
+CLI::App& addCommand(CLI::App& parent, const char* name, const QString& summary)
+{
+    CLI::App& app = *parent.add_subcommand(name, summary.toStdString());
+    app.get_help_ptr()->group(parent.get_help_ptr()->get_group()); // or it would stand under an English heading
+    return app;
+}
+
 /// The application has acted on it already.
 void addLanguageFlag(const Options& options)
 {
@@ -95,13 +102,13 @@ size_t parseFlagCount(const std::string& name, const std::string& text, size_t m
 
 Options Options::group(const char* name, const QString& summary) const
 {
-    return Options(*m_app->add_subcommand(name, summary.toStdString())->require_subcommand(1));
+    return Options(*addCommand(*m_app, name, summary).require_subcommand(1));
 }
 
 Options Options::command(const char* name, const QString& summary, const QStringList& examples,
                          std::function<ExitCode()> action) const
 {
-    CLI::App* app = m_app->add_subcommand(name, summary.toStdString());
+    CLI::App* app = &addCommand(*m_app, name, summary);
     app->footer((Text::tr("Examples:") + "\n  modescope-cli " + examples.join("\n  modescope-cli ")).toStdString());
     const auto threads = std::make_shared<std::optional<size_t>>();
     app->callback([threads, action = std::move(action)] {

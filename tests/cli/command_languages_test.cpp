@@ -36,7 +36,9 @@ private Q_SLOTS:
     {
         QFETCH(const QString, help);
         QFETCH(const QString, refusal);
-        QVERIFY(QString::fromUtf8(runIn(m_scratch, "info --help", QTest::currentDataTag()).output).contains(help));
+        const QString text = QString::fromUtf8(runIn(m_scratch, "info --help", QTest::currentDataTag()).output);
+        QVERIFY(text.contains(help));
+        QCOMPARE(text.contains("OPTIONS"), help == "Examples:");
         QVERIFY(runIn(m_scratch, "info", QTest::currentDataTag()).errors.contains(refusal));
     }
 

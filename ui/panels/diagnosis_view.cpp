@@ -34,6 +34,12 @@ public:
         bar.setRect(bar.left(), bar.center().y() - 3, std::max(1.0, bar.width() * index.data(ShareRole).toDouble()), 6);
         painter->fillRect(bar, Theme::of(option.palette).colour(index.data(StyleRole).toInt()));
     }
+
+    /// Leaves room for the bar under a short heading too.
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(4 * option.fontMetrics.horizontalAdvance('0') + 18, 0);
+    }
 };
 
 } // namespace
