@@ -2946,7 +2946,7 @@
     </message>
     <message>
         <source>Peak amplitude</source>
-        <translation>峰值幅值</translation>
+        <translation>单峰幅值</translation>
     </message>
     <message>
         <source>The tachometer gives %1 Hz (%2 rpm), with single turns from %3 to %4 rpm.</source>
@@ -3204,7 +3204,7 @@
     </message>
     <message>
         <source>RMS amplitude</source>
-        <translation>有效值幅值</translation>
+        <translation>有效值</translation>
     </message>
     <message>
         <source>Hilbert spectrum</source>
@@ -3280,7 +3280,7 @@
     </message>
     <message>
         <source>Peak-to-peak amplitude</source>
-        <translation>峰峰值幅值</translation>
+        <translation>峰峰值</translation>
     </message>
     <message>
         <source>Quefrency</source>
@@ -3484,11 +3484,11 @@
     </message>
     <message>
         <source>No alarm now, but one from %1</source>
-        <translation>目前无报警，但曾自 %1 起报警</translation>
+        <translation>目前无报警，但曾报警于 %1</translation>
     </message>
     <message>
         <source>Alarm since %1</source>
-        <translation>自 %1 起报警</translation>
+        <translation>报警始于 %1</translation>
     </message>
     <message>
         <source>In alarm, first from %1</source>
@@ -3594,7 +3594,7 @@
     </message>
     <message>
         <source>Find the cause of the rise, and measure more often until then.</source>
-        <translation>请查明上升的原因，在此之前加密测量。</translation>
+        <translation>请查明上升的原因，在此之前缩短测量周期。</translation>
     </message>
     <message>
         <source>Have an analyst look at those that could not be read or decided.</source>
@@ -3952,7 +3952,7 @@
     </message>
     <message>
         <source>Confirm the bearing fault with a second measurement, check the lubrication, and plan to replace the bearing. Measure more often until then.</source>
-        <translation>请复测以确认轴承故障，检查润滑，并安排更换轴承。在此之前加密测量。</translation>
+        <translation>请复测以确认轴承故障，检查润滑，并安排更换轴承。在此之前缩短测量周期。</translation>
     </message>
     <message>
         <source>Measure again, so that the bearings can be assessed.</source>
@@ -4928,11 +4928,11 @@
     </message>
     <message>
         <source>Table %1.</source>
-        <translation>表 %1</translation>
+        <translation>表 %1：</translation>
     </message>
     <message>
         <source>Figure %1.</source>
-        <translation>图 %1</translation>
+        <translation>图 %1：</translation>
     </message>
     <message>
         <source>Page %1 of %2</source>
@@ -5506,11 +5506,11 @@
     </message>
     <message>
         <source>Write the RMS amplitude by time (rows) and instantaneous frequency (columns).</source>
-        <translation>按时间（行）和瞬时频率（列）写出有效值幅值。</translation>
+        <translation>按时间（行）和瞬时频率（列）写出有效值。</translation>
     </message>
     <message>
         <source>Write the RMS amplitude by instantaneous frequency.</source>
-        <translation>按瞬时频率写出有效值幅值。</translation>
+        <translation>按瞬时频率写出有效值。</translation>
     </message>
     <message>
         <source>Name the condition in a library that each recording shows, or say that it matches none.</source>
