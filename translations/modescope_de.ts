@@ -1909,11 +1909,11 @@
     </message>
     <message>
         <source>It is sampled at %1 Hz. Its spans are resampled to %2 Hz.</source>
-        <translation>Sie ist mit %1 Hz abgetastet. Ihre Abschnitte werden auf %2 Hz neu abgetastet.</translation>
+        <translation>Die andere Bibliothek ist mit %1 Hz abgetastet. Deren Abschnitte werden auf %2 Hz neu abgetastet.</translation>
     </message>
     <message>
         <source>Its segments have %1 samples. Its spans are cut again into %2.</source>
-        <translation>Ihre Segmente haben %1 Werte. Ihre Abschnitte werden neu in Segmente von %2 geteilt.</translation>
+        <translation>Die Segmente der anderen Bibliothek haben %1 Werte. Deren Abschnitte werden neu in Segmente von %2 geteilt.</translation>
     </message>
     <message>
         <source>Only one of the two has a unit. Both are taken to be in %1.</source>
@@ -1929,7 +1929,7 @@
     </message>
     <message>
         <source>Its &quot;%1&quot; is spelt much like &quot;%2&quot;. They stay two classes.</source>
-        <translation>Ihr „%1“ schreibt sich fast wie „%2“. Es bleiben zwei Klassen.</translation>
+        <translation>Das dortige „%1“ schreibt sich fast wie „%2“. Es bleiben zwei Klassen.</translation>
     </message>
     <message>
         <source>%1 cannot be merged into itself. Choose another library.</source>
@@ -2116,11 +2116,11 @@
     </message>
     <message>
         <source>They disagree: the library says &quot;%1&quot;, but the lines show a fault of the %2. The library may lack this condition; check the envelope spectrum.</source>
-        <translation>Sie widersprechen sich: Die Bibliothek sagt „%1“, die Linien zeigen aber einen Schaden am %2. Der Bibliothek fehlt womöglich dieser Zustand; prüfen Sie das Hüllkurvenspektrum.</translation>
+        <translation>Widerspruch: Die Bibliothek sagt „%1“, die Linien zeigen aber einen Schaden am %2. Der Bibliothek fehlt womöglich dieser Zustand; prüfen Sie das Hüllkurvenspektrum.</translation>
     </message>
     <message>
         <source>They disagree: the library says &quot;%1&quot;, but no bearing line stands out. Check the speed and the bearing; the fault may also be too faint for its lines.</source>
-        <translation>Sie widersprechen sich: Die Bibliothek sagt „%1“, aber keine Lagerlinie tritt hervor. Prüfen Sie Drehzahl und Lager; der Schaden kann auch zu schwach für seine Linien sein.</translation>
+        <translation>Widerspruch: Die Bibliothek sagt „%1“, aber keine Lagerlinie tritt hervor. Prüfen Sie Drehzahl und Lager; der Schaden kann auch zu schwach für seine Linien sein.</translation>
     </message>
     <message>
         <source>, </source>
@@ -2861,7 +2861,7 @@
     </message>
     <message>
         <source>Its overall level differs by %1.</source>
-        <translation>Ihr Gesamtpegel weicht um %1 ab.</translation>
+        <translation>Der Gesamtpegel weicht um %1 ab.</translation>
     </message>
     <message>
         <source>It is %1, but much nearer to that class than to any other.</source>
@@ -3636,7 +3636,7 @@
     </message>
     <message>
         <source>Their indicators</source>
-        <translation>Ihre Kennwerte</translation>
+        <translation>Kennwerte der Messungen</translation>
     </message>
     <message>
         <source>All recordings, worst first</source>
@@ -3736,7 +3736,7 @@
     </message>
     <message>
         <source>Its levels were corrected by %1 for its speed.</source>
-        <translation>Ihre Pegel wurden wegen der Drehzahl um %1 korrigiert.</translation>
+        <translation>Die Pegel wurden wegen der Drehzahl um %1 korrigiert.</translation>
     </message>
     <message>
         <source>The last %1 fill no segment and were not used.</source>
@@ -4111,7 +4111,7 @@
     </message>
     <message>
         <source>They have no dates, so they are numbered instead.</source>
-        <translation>Sie haben kein Datum und sind daher nummeriert.</translation>
+        <translation>Die Messungen haben kein Datum und sind daher nummeriert.</translation>
     </message>
     <message>
         <source>%1 of %2 have no date, so all are numbered instead. Check their order.</source>
@@ -4127,15 +4127,15 @@
     </message>
     <message>
         <source>Their lengths range from %1 to %2 samples. Check that all are the same measurement.</source>
-        <translation>Ihre Längen reichen von %1 bis %2 Werten. Prüfen Sie, ob alle dieselbe Messaufgabe sind.</translation>
+        <translation>Die Längen reichen von %1 bis %2 Werten. Prüfen Sie, ob alle dieselbe Messaufgabe sind.</translation>
     </message>
     <message>
         <source>Their channels have different names. Check that all are of one sensor.</source>
-        <translation>Ihre Kanäle haben verschiedene Namen. Prüfen Sie, ob alle von einem Sensor stammen.</translation>
+        <translation>Die Kanäle haben verschiedene Namen. Prüfen Sie, ob alle von einem Sensor stammen.</translation>
     </message>
     <message>
         <source>They come from %1 folders, and are taken to be of one machine. If they are not, set the folders apart.</source>
-        <translation>Sie stammen aus %1 Ordnern und werden einer Maschine zugerechnet. Stimmt das nicht, trennen Sie die Ordner.</translation>
+        <translation>Die Messungen stammen aus %1 Ordnern und werden einer Maschine zugerechnet. Stimmt das nicht, trennen Sie die Ordner.</translation>
     </message>
     <message numerus="yes">
         <source>%n file(s) repeats/repeat another, byte for byte.</source>
@@ -4204,7 +4204,7 @@
     </message>
     <message>
         <source>the files&apos; own</source>
-        <translation>die der Dateien</translation>
+        <translation>laut Datei</translation>
     </message>
     <message>
         <source>The shaft&apos;s speed in all recordings.</source>
@@ -4676,7 +4676,7 @@
     </message>
     <message>
         <source>Their sum can be analysed in the Spectra view, or exported.</source>
-        <translation>Ihre Summe lässt sich in der Ansicht „Spektren“ analysieren oder exportieren.</translation>
+        <translation>Die Summe lässt sich in der Ansicht „Spektren“ analysieren oder exportieren.</translation>
     </message>
     <message>
         <source>Table of the modes</source>
@@ -5524,7 +5524,7 @@
     </message>
     <message>
         <source>Write their sum as CSV, WAV, MAT or npy.</source>
-        <translation>Ihre Summe als CSV, WAV, MAT oder npy schreiben.</translation>
+        <translation>Die Summe als CSV, WAV, MAT oder npy schreiben.</translation>
     </message>
     <message>
         <source>HILBERT SPECTRUM</source>
@@ -5588,7 +5588,7 @@
     </message>
     <message>
         <source>Write its recordings and its library into this new folder.</source>
-        <translation>Ihre Messungen und ihre Bibliothek in diesen neuen Ordner schreiben.</translation>
+        <translation>Die Messungen und die Bibliothek in diesen neuen Ordner schreiben.</translation>
     </message>
     <message>
         <source>Name the bearing with --bearing, --geometry or --multiples.</source>
@@ -6401,7 +6401,7 @@
     </message>
     <message>
         <source>the files&apos; own</source>
-        <translation>die der Dateien</translation>
+        <translation>laut Datei</translation>
     </message>
     <message>
         <source>Unit</source>
@@ -6860,7 +6860,7 @@
     </message>
     <message>
         <source>Its data as a CSV table (*.csv)</source>
-        <translation>Ihre Daten als CSV-Tabelle (*.csv)</translation>
+        <translation>Daten als CSV-Tabelle (*.csv)</translation>
     </message>
     <message>
         <source>%1 exists. Choose another name or folder.</source>
@@ -7149,7 +7149,7 @@
     </message>
     <message>
         <source>They are now in the class %1. Edit ▸ Undo takes that back.</source>
-        <translation>Sie sind jetzt in der Klasse %1. Bearbeiten ▸ Rückgängig nimmt das zurück.</translation>
+        <translation>Die Referenzen sind jetzt in der Klasse %1. Bearbeiten ▸ Rückgängig nimmt das zurück.</translation>
     </message>
     <message>
         <source>Reading the library</source>
