@@ -5271,6 +5271,10 @@
         <translation>&amp;Hilfe</translation>
     </message>
     <message>
+        <source>Ma&amp;nual</source>
+        <translation>&amp;Handbuch</translation>
+    </message>
+    <message>
         <source>&amp;Mouse and Keys</source>
         <translation>&amp;Maus und Tasten</translation>
     </message>
@@ -7247,6 +7251,17 @@
     <message>
         <source>Drawing the average</source>
         <translation>Mittelung wird gezeichnet</translation>
+    </message>
+</context>
+<context>
+    <name>modescope::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Handbuch</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
     </message>
 </context>
 <context>

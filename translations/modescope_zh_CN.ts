@@ -5245,6 +5245,10 @@
         <translation>帮助(&amp;H)</translation>
     </message>
     <message>
+        <source>Ma&amp;nual</source>
+        <translation>手册(&amp;N)</translation>
+    </message>
+    <message>
         <source>&amp;Mouse and Keys</source>
         <translation>鼠标与按键(&amp;M)</translation>
     </message>
@@ -7208,6 +7212,17 @@
     <message>
         <source>Drawing the average</source>
         <translation>正在绘制同步平均</translation>
+    </message>
+</context>
+<context>
+    <name>modescope::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>手册</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
     </message>
 </context>
 <context>

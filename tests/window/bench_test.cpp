@@ -3,10 +3,14 @@
 #include "workflow/add_references.h"
 #include "workflow/spectra.h"
 
+#include <QDir>
 #include <QLabel>
+#include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
 #include <QTableView>
+#include <QTextBlock>
+#include <QTextBrowser>
 
 #include <cmath>
 #include <numbers>
@@ -38,6 +42,19 @@ class BenchTest : public QObject {
 
 private Q_SLOTS:
     void initTestCase() { WindowDriver::prepare(m_scratch); }
+
+    void theManualOpensAndItsLinksLeadToTheirHeadings()
+    {
+        WindowDriver user;
+        user.trigger("Manual");
+        auto& page = user.find<QTextBrowser>("Manual");
+        QCOMPARE(page.source().fileName(), "guide.md");
+        QCOMPARE(user.find<QListWidget>("Pages").count(),
+                 QDir(MODESCOPE_SOURCE_DIR "/docs").entryList({"*.md"}).size());
+        Q_EMIT page.anchorClicked(QUrl("batch.md#resuming"));
+        QCOMPARE(user.find<QListWidget>("Pages").currentItem()->text(), "Many recordings");
+        QCOMPARE(page.cursorForPosition({30, 12}).block().text(), "Resuming");
+    }
 
     void speedAndBearingGiveTheFinding()
     {

@@ -41,6 +41,7 @@ private Q_SLOTS:
         user.find<FigureView>("Signal").showX(1, {3010, 3090});
         user.find("Whole recording").setFocus(); // as after moving the selection
         user.trigger("Export the Figure…");
+        QVERIFY(user.find<QPushButton>("Cancel").icon().isNull());
         user.choose("Size", "One column");
         user.enter("Height (mm)", "20");
         QVERIFY(user.shows("too flat") && !user.find<QPushButton>("Save…").isEnabled());

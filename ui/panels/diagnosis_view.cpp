@@ -38,7 +38,8 @@ public:
     /// Leaves room for the bar under a short heading too.
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
-        return QStyledItemDelegate::sizeHint(option, index) + QSize(4 * option.fontMetrics.horizontalAdvance('0') + 18, 0);
+        return QStyledItemDelegate::sizeHint(option, index) +
+               QSize(4 * option.fontMetrics.horizontalAdvance('0') + 18, 0);
     }
 };
 

@@ -9,6 +9,7 @@
 #include <QFontInfo>
 #include <QIcon>
 #include <QMainWindow>
+#include <QProxyStyle>
 #include <QSettings>
 #include <QStyleHints>
 
@@ -16,6 +17,17 @@ namespace modescope {
 namespace {
 
 const char* const schemeKey = "colour-scheme";
+
+class PlainStyle : public QProxyStyle {
+public:
+    PlainStyle() : QProxyStyle("Fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override
+    {
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
+    }
+};
 
 QColor mixed(const QColor& base, const QColor& tint, float share)
 {
@@ -76,7 +88,7 @@ void setUpApplication()
     QApplication::setApplicationName("Modescope");
     QApplication::setApplicationVersion(MODESCOPE_VERSION);
     QApplication::setWindowIcon(QIcon(":/icons/modescope.svg"));
-    QApplication::setStyle("Fusion");
+    QApplication::setStyle(new PlainStyle);
     applyLanguage();
     applyColourScheme();
     QObject::connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, qApp, applyColourScheme);

@@ -1,5 +1,6 @@
 #include "window/menus.h"
 
+#include "dialogs/manual_dialog.h"
 #include "panels/widgets.h"
 #include "present/text.h"
 #include "window/appearance.h"
@@ -112,7 +113,9 @@ void addViewMenu(QMainWindow& window, Workbench& workbench, QWidget* recordingsP
 void addHelpMenu(QMainWindow& window)
 {
     QMenu* menu = window.menuBar()->addMenu(Text::tr("&Help"));
-    menu->addAction(Text::tr("&Mouse and Keys"), QKeySequence::HelpContents, &window, [&window] {
+    menu->addAction(Text::tr("Ma&nual"), QKeySequence::HelpContents, &window,
+                    [&window] { (new ManualDialog(&window))->show(); });
+    menu->addAction(Text::tr("&Mouse and Keys"), &window, [&window] {
         QMessageBox::about(
             &window, Text::tr("Mouse and Keys"),
             Text::tr("<p><b>Overview strip.</b> Drag the selection or its edges, draw a new one, or click to move it. "
