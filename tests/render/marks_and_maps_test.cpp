@@ -78,7 +78,8 @@ private Q_SLOTS:
                 QVERIFY(&one == &other || !one.nameRect.intersects(other.nameRect));
         }
         QCOMPARE(namesShown(view).filter("BPFI").size(), 11);
-        QCOMPARE_LT(namesShown(view).size(), std::ssize(marks));
+        QCOMPARE_LT(namesShown(view).size(), std::ssize(view.figureLayout().frames()[0].marks));
+        QCOMPARE(marks.size(), 11U); // the sidebands are under three pixels apart, and would be a wall
         view.showX(0, {80, 120});
         QCOMPARE(namesShown(view).size(), 7);
     }
