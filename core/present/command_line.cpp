@@ -16,18 +16,24 @@ std::string exactly(double value)
     return QByteArray::number(value, 'g', QLocale::FloatingPointShortest).toStdString();
 }
 
+QString quoted(QString word)
+{
+    static const QRegularExpression plain(QStringLiteral(R"(\A[A-Za-z0-9_@%+=:,./-]+\z)"));
+    return plain.match(word).hasMatch() ? word : '\'' + word.replace('\'', R"('\'')") + '\'';
+}
+
 } // namespace
 
 void CommandLine::add(std::string_view flag)
 {
-    m_words += "--" + QString::fromUtf8(flag);
+    m_parts += "--" + QString::fromUtf8(flag);
 }
 
 void CommandLine::add(std::string_view flag, const std::string& value)
 {
     const QString name = "--" + QString::fromUtf8(flag);
     const QString text = QString::fromStdString(value);
-    m_words += text.startsWith('-') ? QStringList{name + '=' + text} : QStringList{name, text};
+    m_parts += name + (text.startsWith('-') ? '=' : ' ') + quoted(text);
 }
 
 void CommandLine::addPath(std::string_view flag, const std::string& path)
@@ -36,7 +42,7 @@ void CommandLine::addPath(std::string_view flag, const std::string& path)
     if (relative.isEmpty() || relative.startsWith('-'))
         relative.prepend("./");
     if (flag.empty())
-        m_words += relative;
+        m_parts += quoted(relative);
     else
         add(flag, relative.toStdString());
 }
@@ -87,17 +93,13 @@ void CommandLine::add(const Machine& machine)
 
 QString CommandLine::text() const
 {
-    static const QRegularExpression plain(QStringLiteral(R"(\A[A-Za-z0-9_@%+=:,./-]+\z)"));
-    // Broken here, since a line that a page breaks could not be pasted.
+    // Broken here, since a line that the page breaks could not be pasted.
     constexpr qsizetype lineLength = 88;
-    QStringList lines{QString()};
-    for (QString word : m_words) {
-        const bool mayStartLine = word.startsWith("--") || !lines.back().section(' ', -1).startsWith("--");
-        if (!plain.match(word).hasMatch())
-            word = '\'' + word.replace('\'', R"('\'')") + '\'';
-        if (!lines.back().isEmpty() && lines.back().size() + word.size() + (mayStartLine ? 12 : 0) > lineLength)
+    QStringList lines{"modescope-cli"};
+    for (const QString& part : m_parts) {
+        if (lines.back().size() + part.size() > lineLength)
             lines += " ";
-        lines.back() += (lines.back().isEmpty() ? "" : " ") + word;
+        lines.back() += ' ' + part;
     }
     return lines.join(" \\\n");
 }

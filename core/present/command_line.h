@@ -14,9 +14,7 @@ struct Machine;
 class CommandLine {
 public:
     CommandLine() = default;
-    CommandLine(const QString& command, QString folder) : m_words{"modescope-cli", command}, m_folder(std::move(folder))
-    {
-    }
+    CommandLine(const QString& command, QString folder) : m_parts{command}, m_folder(std::move(folder)) {}
 
     void add(std::string_view flag);
     void add(std::string_view flag, const std::string& value);
@@ -36,12 +34,12 @@ public:
         }
     }
 
-    [[nodiscard]] bool isEmpty() const { return m_words.isEmpty(); }
+    [[nodiscard]] bool isEmpty() const { return m_parts.isEmpty(); }
     /// Quoted for a POSIX shell.
     [[nodiscard]] QString text() const;
 
 private:
-    QStringList m_words;
+    QStringList m_parts; ///< Quoted. A flag and its value are one.
     QString m_folder;
 };
 

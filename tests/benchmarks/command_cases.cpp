@@ -32,7 +32,7 @@ QString filesIn(const QString& folder)
 }
 
 /// Replaces each of these words by an input of the case's size.
-QString withInputs(QString command, size_t size)
+QString withInputs(const QString& command, size_t size)
 {
     const std::vector<std::pair<QString, std::function<QString()>>> inputs{
         {"WAV", [&] { return quoted(recordingOf(Shape::Machine, size, "wav")); }},
@@ -139,10 +139,10 @@ const Cases cases{
 
 } // namespace
 
-QString libraryOf(size_t references)
+QString libraryOf(size_t count)
 {
-    return madeOnce(QString("%1.mslib").arg(references), [&](const QString& path) {
-        const QString folder = labelledFolder(references, segment);
+    return madeOnce(QString("%1.mslib").arg(count), [&](const QString& path) {
+        const QString folder = labelledFolder(count, segment);
         perform(scratch(),
                 QString("library add-folder %1 %2 --segment %3").arg(quoted(path), quoted(folder)).arg(segment));
         perform(scratch(), QString("diagnose %1 --library %2 --compare")

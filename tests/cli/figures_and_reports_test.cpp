@@ -27,7 +27,7 @@ class FiguresAndReportsTest : public QObject {
     }
 
     /// The words of a web page, with a bar between its elements.
-    static QString wordsOf(QString page)
+    static QString wordsOf(const QString& page)
     {
         return page.section("<body>", 1).replace(QRegularExpression(R"((<[^>]*>\s*)+)"), "|").replace("&nbsp;", "");
     }
@@ -160,7 +160,7 @@ private Q_SLOTS:
                                                "24000 samples",
                                                "l.mslib",
                                                "Trials: 100",
-                                               "Modescope " MODESCOPE_VERSION,
+                                               QString("Modescope ") + MODESCOPE_VERSION,
                                                "modescope-cli report"}) {
             place = words.indexOf(next, place);
             QVERIFY2(place >= 0, qPrintable(next));
