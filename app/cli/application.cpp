@@ -14,26 +14,37 @@ namespace {
 
 std::unique_ptr<QCoreApplication> application;
 
-/// Read ahead of the other flags, since their help is made in that language. Empty follows the system.
-QString languageAskedFor(const QStringList& arguments)
+QStringList flagWords()
 {
-    const QStringList flags = arguments.mid(0, arguments.indexOf("--"));
-    for (qsizetype index = 0; index < flags.size(); ++index) {
-        if (flags[index] == "--language")
-            return flags.value(index + 1);
-        if (flags[index].startsWith("--language="))
-            return flags[index].section('=', 1);
-    }
+    const QStringList arguments = QCoreApplication::arguments();
+    return arguments.mid(0, arguments.indexOf("--"));
+}
+
+/// Read ahead of the other flags, since their help is made in that language. Empty follows the system.
+QString languageAskedFor()
+{
     // So that a script gets the same on every machine.
-    return flags.contains("--json") ? "en" : QString();
+    return valueAheadOfParser("--language").value_or(flagWords().contains("--json") ? "en" : QString());
 }
 
 } // namespace
 
+std::optional<QString> valueAheadOfParser(const QString& flag)
+{
+    const QStringList words = flagWords();
+    for (qsizetype index = 0; index < words.size(); ++index) {
+        if (words[index] == flag)
+            return words.value(index + 1);
+        if (words[index].startsWith(flag + '='))
+            return words[index].section('=', 1);
+    }
+    return std::nullopt;
+}
+
 Application::Application(int& argc, char* argv[])
 {
     application = std::make_unique<QCoreApplication>(argc, argv);
-    useLanguage(languageAskedFor(QCoreApplication::arguments()));
+    useLanguage(languageAskedFor());
     // What a command prints is often read by another program.
     QLocale::setDefault(QLocale::c());
 }

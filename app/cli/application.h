@@ -1,6 +1,8 @@
 #pragma once
 
-#include <QtGlobal>
+#include <QString>
+
+#include <optional>
 
 namespace modescope::cli {
 
@@ -11,6 +13,9 @@ public:
     Q_DISABLE_COPY_MOVE(Application)
     ~Application();
 };
+
+/// For a flag that decides what the parser is made of.
+[[nodiscard]] std::optional<QString> valueAheadOfParser(const QString& flag);
 
 /// Loading fonts and a platform takes time, so only a command that draws pays for that.
 void startDrawing();

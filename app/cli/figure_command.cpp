@@ -1,3 +1,4 @@
+#include "application.h"
 #include "commands.h"
 #include "figure_output.h"
 #include "present/arrangement.h"
@@ -6,8 +7,6 @@
 #include "subject_flags.h"
 #include "terminal.h"
 #include "workflow/figure_kinds.h"
-
-#include <QCoreApplication>
 
 namespace modescope::cli {
 namespace {
@@ -38,13 +37,7 @@ std::vector<std::string> kindKeys()
 /// Read ahead of the parser, since a kind has the flags of the command that computes it, and some share a name.
 const FigureKind* askedKind()
 {
-    const QStringList words = QCoreApplication::arguments();
-    for (qsizetype index = 0; index < words.size(); ++index) {
-        if (words[index] == "--kind" || words[index].startsWith("--kind="))
-            return findKind(
-                (words[index] == "--kind" ? words.value(index + 1) : words[index].section('=', 1)).toStdString());
-    }
-    return nullptr;
+    return findKind(valueAheadOfParser("--kind").value_or(QString()).toStdString());
 }
 
 void addFlagsOf(const FigureKind& kind, const Options& options, ProjectSettings& settings)
