@@ -190,8 +190,10 @@ void RowMaker::judge(const Signals& recording, BatchRow& row, const Progress& pr
                            verdict.confidence, verdict.classIndex && result.classOf(*verdict.classIndex).isHealthy(),
                            asSentence(result.findings.verdict)};
             row.warnings += result.findings.cautions + result.findings.notes;
-            if (bearings && result.agreementWith(*bearings).kind == Agreement::Disagree)
-                row.warnings += result.agreementWith(*bearings).text;
+            if (bearings) {
+                if (const Agreement agreement = result.agreementWith(*bearings); agreement.kind == Agreement::Disagree)
+                    row.warnings += agreement.text;
+            }
         }
     } catch (const Error&) {
         row.omissions += Text::tr("No verdict of the library: %1").arg(currentFailure());
