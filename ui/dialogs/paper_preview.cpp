@@ -14,7 +14,6 @@ namespace modescope {
 namespace {
 
 constexpr int gap = 14;
-constexpr double inchMm = 25.4;
 
 class Desk : public QWidget {
 public:

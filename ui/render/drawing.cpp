@@ -14,8 +14,6 @@
 namespace modescope {
 namespace {
 
-constexpr double inchMm = 25.4;
-
 /// Halves the detail until the file is small enough. Text and axes alone are far below the limit.
 QByteArray finestThatFits(const std::function<QByteArray(double columnsPerUnit)>& write)
 {

@@ -12,6 +12,8 @@ class QPainter;
 
 namespace modescope {
 
+inline constexpr double inchMm = 25.4;
+
 /// Something laid out for paper, whatever the screen's theme. It may be drawn on any thread.
 struct Drawing {
     /// All paper is measured in units of which the text is this many high, so that lines grow with the font.
