@@ -4,6 +4,8 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
 endif()
 add_compile_definitions(QT_NO_KEYWORDS QT_DISABLE_DEPRECATED_UP_TO=0x060800)
 
+set(MODESCOPE_COMMON_HEADERS "${CMAKE_CURRENT_LIST_DIR}/common_headers.h")
+
 # Makes the current folder the static library modescope_<folder>, whose headers are included as "<folder>/name.h".
 function(modescope_add_layer)
     cmake_parse_arguments(PARSE_ARGV 0 layer "MOC" "" "PUBLIC;PRIVATE")
@@ -15,5 +17,5 @@ function(modescope_add_layer)
     target_include_directories(${target} PUBLIC "${parent}")
     target_link_libraries(${target} PUBLIC ${layer_PUBLIC} PRIVATE ${layer_PRIVATE})
     set_target_properties(${target} PROPERTIES AUTOMOC ${layer_MOC})
-    set_property(GLOBAL APPEND PROPERTY MODESCOPE_LAYERS ${target})
+    target_precompile_headers(${target} PRIVATE "${MODESCOPE_COMMON_HEADERS}")
 endfunction()

@@ -5,9 +5,17 @@ add_library(modescope_test_support STATIC
 target_include_directories(modescope_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 target_link_libraries(modescope_test_support PUBLIC modescope_workflow Qt6::Test)
 target_compile_definitions(modescope_test_support PUBLIC MODESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_precompile_headers(modescope_test_support PRIVATE "${MODESCOPE_COMMON_HEADERS}")
 
 add_library(modescope_window_driver STATIC support/window_driver.cpp)
 target_link_libraries(modescope_window_driver PUBLIC modescope_test_support modescope_window)
+target_precompile_headers(modescope_window_driver PRIVATE "${MODESCOPE_COMMON_HEADERS}")
+
+function(share_precompiled_headers program library)
+    if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+        target_precompile_headers(${program} REUSE_FROM ${library})
+    endif()
+endfunction()
 
 # One program for each file <folder>/<name>_test.cpp.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
@@ -20,6 +28,9 @@ foreach(source IN LISTS tests)
         target_link_libraries(${program} PRIVATE modescope_render)
     elseif(name MATCHES "^window/")
         target_link_libraries(${program} PRIVATE modescope_window_driver)
+        share_precompiled_headers(${program} modescope_window_driver)
+    else()
+        share_precompiled_headers(${program} modescope_test_support)
     endif()
     add_dependencies(${program} modescope-cli)
     set_target_properties(${program} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
