@@ -3,7 +3,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 add_library(modescope_test_support STATIC
     support/command_line.cpp support/files.cpp support/plain_emd.cpp support/real_data.cpp support/signals.cpp)
 target_include_directories(modescope_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(modescope_test_support PUBLIC modescope_workflow Qt6::Test)
+target_link_libraries(modescope_test_support PUBLIC modescope_workflow Qt6::Test TBB::tbb)
 target_compile_definitions(modescope_test_support PUBLIC MODESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(modescope_test_support PRIVATE "${MODESCOPE_COMMON_HEADERS}")
 

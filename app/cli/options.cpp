@@ -3,11 +3,10 @@
 #include "present/language.h"
 #include "present/text.h"
 #include "terminal.h"
+#include "analysis/parallel.h"
 
 #include <CLI/CLI.hpp>
 #include <QRegularExpression>
-#include <tbb/global_control.h>
-#include <tbb/task_arena.h>
 
 #include <ranges>
 
@@ -112,9 +111,9 @@ Options Options::command(const char* name, const QString& summary, const QString
     app->footer((Text::tr("Examples:") + "\n  modescope-cli " + examples.join("\n  modescope-cli ")).toStdString());
     const auto threads = std::make_shared<std::optional<size_t>>();
     app->callback([threads, action = std::move(action)] {
-        const size_t count = threads->value_or(tbb::this_task_arena::max_concurrency());
-        const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, count);
-        if (const ExitCode code = tbb::task_arena(static_cast<int>(count)).execute(action); code != Success)
+        ExitCode code = Success;
+        withThreads(threads->value_or(threadCount()), [&] { code = action(); });
+        if (code != Success)
             throw CLI::RuntimeError(code);
     });
     Options options(*app);

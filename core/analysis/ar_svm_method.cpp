@@ -3,8 +3,7 @@
 #include "analysis/decomposition.h"
 #include "analysis/hyperplane.h"
 #include "dsp/statistics.h"
-
-#include <tbb/parallel_for.h>
+#include "analysis/parallel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -48,7 +47,7 @@ public:
             m_points[index] = scaled(examples[index]->features);
 
         m_hyperplanes.resize(training.classes > 1 ? training.classes : 0);
-        tbb::parallel_for(size_t{0}, m_hyperplanes.size(), [&](size_t classIndex) {
+        forEachIndex(m_hyperplanes.size(), [&](size_t classIndex) {
             progress.throwIfCancelled();
             std::vector<bool> isInside;
             isInside.reserve(examples.size());

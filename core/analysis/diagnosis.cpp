@@ -1,6 +1,6 @@
 #include "analysis/diagnosis.h"
 
-#include <tbb/parallel_for.h>
+#include "analysis/parallel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -93,7 +93,7 @@ Diagnosis Diagnoser::diagnose(const std::vector<SegmentFeatures>& segments, int 
     constexpr size_t batchSize = 1024;
     for (size_t first = 0; first < segments.size(); first += batchSize) {
         std::vector<std::vector<Match>> matches(std::min(batchSize, segments.size() - first));
-        tbb::parallel_for(size_t{0}, matches.size(), [&](size_t i) {
+        forEachIndex(matches.size(), [&](size_t i) {
             matches[i] = classifier.match(segments[first + i]);
             signatures[first + i] = m_training.bands.signatureOf(segments[first + i]);
             progress.advance(weight);

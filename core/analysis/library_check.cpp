@@ -1,8 +1,7 @@
 #include "analysis/library_check.h"
 
 #include "dsp/statistics.h"
-
-#include <tbb/parallel_for.h>
+#include "analysis/parallel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -43,7 +42,7 @@ public:
                 theirs.push_back(&signatures[index]);
             m_groups.push_back({key.first, std::move(examples), m_space.place(meanOf(theirs))});
         }
-        tbb::parallel_for(size_t{0}, m_groups.size(), [&](size_t index) {
+        forEachIndex(m_groups.size(), [&](size_t index) {
             findNeighbours(m_groups[index]);
             progress.advance(0.5 / static_cast<double>(m_groups.size()));
         });
@@ -188,7 +187,7 @@ private:
         const std::vector<Example>& examples = m_training.examples;
         const double limit = redundantDistance * std::sqrt(m_space.noise());
         std::vector<std::optional<size_t>> originals(examples.size());
-        tbb::parallel_for(size_t{0}, examples.size(), [&](size_t index) {
+        forEachIndex(examples.size(), [&](size_t index) {
             for (size_t earlier = 0; earlier < index && !originals[index]; ++earlier) {
                 if (examples[earlier].classIndex == examples[index].classIndex &&
                     distanceBetween(m_points[earlier], m_points[index]) < limit)

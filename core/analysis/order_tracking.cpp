@@ -4,8 +4,7 @@
 #include "dsp/fft.h"
 #include "dsp/sinc_interpolator.h"
 #include "dsp/statistics.h"
-
-#include <tbb/parallel_for.h>
+#include "analysis/parallel.h"
 
 #include <cmath>
 
@@ -30,7 +29,7 @@ TrackedSignal trackOrders(const Signal& signal, const Tachometer& tachometer, do
     const double step = 1 / (static_cast<double>(perTurn) * shaftOrder);
     const SincInterpolator interpolator(signal.samples);
     std::vector<double> values(static_cast<size_t>(turns) * perTurn);
-    tbb::parallel_for(size_t{0}, static_cast<size_t>(turns), [&](size_t turn) {
+    forEachIndex(static_cast<size_t>(turns), [&](size_t turn) {
         for (size_t i = turn * perTurn; i < (turn + 1) * perTurn; ++i) {
             const double time = tachometer.secondsAt(firstTurn + step * static_cast<double>(i));
             values[i] = interpolator.at((time - signal.startSeconds()) * signal.rateHz);

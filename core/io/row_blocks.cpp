@@ -1,8 +1,7 @@
 #include "io/row_blocks.h"
 
 #include "dsp/memory.h"
-
-#include <tbb/parallel_for.h>
+#include "analysis/parallel.h"
 
 #include <algorithm>
 
@@ -33,7 +32,9 @@ std::vector<double> RowBlocks::read(size_t column, Span span, const Progress& pr
     if (values.empty())
         return values;
     const bool canKeep = span.count * m_columns <= valuesToKeep(rows() * m_columns);
-    tbb::parallel_for(blockOf(span.start), blockOf(span.end() - 1) + 1, [&](size_t block) {
+    const size_t firstBlock = blockOf(span.start);
+    forEachIndex(blockOf(span.end() - 1) + 1 - firstBlock, [&](size_t index) {
+        const size_t block = firstBlock + index;
         const size_t first = std::max(span.start, m_firstRows[block]);
         const size_t count = std::min(span.end(), m_firstRows[block + 1]) - first;
         const auto columns = canKeep ? decoded(block) : std::make_shared<const Columns>(m_decode(block, column));

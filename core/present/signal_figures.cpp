@@ -3,8 +3,7 @@
 #include "dsp/spectrum.h"
 #include "dsp/statistics.h"
 #include "present/text.h"
-
-#include <tbb/parallel_for.h>
+#include "analysis/parallel.h"
 
 namespace modescope {
 namespace {
@@ -112,7 +111,7 @@ Figure modesFigure(const Decomposition& modes, const std::vector<Density>& densi
         .columns = {5, 2, 3.5}, .rowLabels = std::vector<RowLabel>(count), .hasLegend = reference.has_value()};
     figure.panels.resize(3 * count);
     const QString name = Text::tr("Selection");
-    tbb::parallel_for(size_t{0}, count, [&](size_t k) {
+    forEachIndex(count, [&](size_t k) {
         const Samples& imf = modes.imfs[k];
         const bool isAbsent = densities[k].deviation == 0;
         figure.rowLabels[k] = {imfName(k), isAbsent ? Text::tr("absent")

@@ -1,5 +1,6 @@
 #include "workflow/batch.h"
 
+#include "analysis/parallel.h"
 #include "io/batch/journal.h"
 #include "io/batch/result_files.h"
 #include "io/project/project.h"
@@ -8,8 +9,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-#include <tbb/parallel_pipeline.h>
-#include <tbb/task_arena.h>
+#include <mutex>
 
 namespace modescope {
 namespace {
@@ -52,31 +52,19 @@ void Batch::run(const std::function<void(const Measured&)>& take, const Progress
             progress.part(static_cast<double>(m_inputs.results.size()) / inputs));
     }
 
-    size_t begun = 0;
-    const auto next = [&](tbb::flow_control& control) {
-        if (begun == files.size())
-            control.stop();
-        return begun++;
-    };
-    // Isolated, or a thread that waits within one file would begin another, and files would pile up in memory.
+    std::vector<Measured> slots(rowsInFlight * threadCount());
+    std::mutex keeping;
     const auto measure = [&](size_t index) {
-        return tbb::this_task_arena::isolate(
-            [&] { return m_makeRow(files[index], m_journal.get(), progress.part(1 / inputs)); });
-    };
-    // A failure may pass, so it is tried again.
-    const auto keep = [&](Measured measured) {
+        Measured& measured = slots[index % slots.size()];
+        // Isolated, or a thread that waits within one file would begin another, and files would pile up in memory.
+        isolated([&] { measured = m_makeRow(files[index], m_journal.get(), progress.part(1 / inputs)); });
+        const std::scoped_lock lock(keeping);
         if (measured.isReused)
             ++m_reused;
-        else if (m_journal && measured.row.isComplete())
+        else if (m_journal && measured.row.isComplete()) // a failure may pass, so it is tried again
             m_journal->add(measured.row);
-        return measured;
     };
-    using enum tbb::filter_mode;
-    tbb::parallel_pipeline(rowsInFlight * static_cast<size_t>(tbb::this_task_arena::max_concurrency()),
-                           tbb::make_filter<void, size_t>(serial_in_order, next) &
-                               tbb::make_filter<size_t, Measured>(parallel, measure) &
-                               tbb::make_filter<Measured, Measured>(serial_out_of_order, keep) &
-                               tbb::make_filter<Measured, void>(serial_in_order, std::cref(take)));
+    forEachInOrder(files.size(), slots.size(), measure, [&](size_t index) { take(slots[index % slots.size()]); });
 }
 
 void Batch::finish()

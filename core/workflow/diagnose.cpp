@@ -3,8 +3,7 @@
 #include "io/library/library.h"
 #include "present/text.h"
 #include "workflow/doubts.h"
-
-#include <tbb/task_arena.h>
+#include "analysis/parallel.h"
 
 #include <algorithm>
 
@@ -123,8 +122,8 @@ std::shared_ptr<const ReferenceSet> LibraryDiagnoser::referencesFor(const Compet
         return m_references;
     }
     // Isolated, or this thread could take up another recording while it waits, and wait for its own lock.
-    m_references = tbb::this_task_arena::isolate([&] {
-        return std::make_shared<const ReferenceSet>(
+    isolated([&] {
+        m_references = std::make_shared<const ReferenceSet>(
             loadReferences(m_library, competition, m_recipe, m_methods, progress));
     });
     return m_references;

@@ -1,8 +1,7 @@
 #include "workflow/reference_set.h"
 
 #include "io/library/library.h"
-
-#include <tbb/parallel_for.h>
+#include "analysis/parallel.h"
 
 #include <algorithm>
 
@@ -69,7 +68,7 @@ private:
         for (const size_t index : batch)
             segments.push_back(m_library.signalsOf(m_contents, m_contents.references[index]));
         std::vector<SegmentFeatures> computed(batch.size());
-        tbb::parallel_for(size_t{0}, batch.size(), [&](size_t i) {
+        forEachIndex(batch.size(), [&](size_t i) {
             computed[i] = featuresOf(m_measure.applied(segments[i]), m_missing[batch[i]], m_recipe, each);
         });
         std::map<std::string, std::map<ReferenceId, std::vector<double>>> rows;

@@ -2,8 +2,7 @@
 
 #include "analysis/decomposition.h"
 #include "base/error.h"
-
-#include <tbb/parallel_for.h>
+#include "analysis/parallel.h"
 
 namespace modescope {
 namespace {
@@ -51,7 +50,7 @@ Segments segmentsOf(const Signals& recording, const Measure& measure, const Feat
     }
     segments.features.resize(count);
     const Progress each = progress.part(1.0 / static_cast<double>(count));
-    tbb::parallel_for(size_t{0}, count, [&](size_t index) {
+    forEachIndex(count, [&](size_t index) {
         segments.features[index] = featuresOf(segments.segment(index), kinds, measure.applied(recipe), each);
     });
     return segments;

@@ -1,11 +1,21 @@
 #include "session/jobs.h"
 
+#include "base/handover.h"
 #include "present/text.h"
 
 namespace modescope {
 
+namespace {
+
+// Tokens for the thread sanitizer.
+const char toWorker = 0;
+const char fromWorker = 0;
+
+} // namespace
+
 Jobs::Jobs()
 {
+    connect(this, &Jobs::workEnded, this, &Jobs::deliver, Qt::QueuedConnection);
     // oneTBB shares out the cores. These threads are only so many that a short job never queues behind long ones.
     for (QThreadPool& pool : m_pools)
         pool.setMaxThreadCount(&pool == &m_pools[static_cast<size_t>(Lane::Analysis)] ? 16 : 1);
@@ -19,6 +29,7 @@ Jobs::~Jobs()
     }
     for (QThreadPool& pool : m_pools)
         pool.waitForDone();
+    noteReceived(&fromWorker);
 }
 
 void Jobs::cancelAll()
@@ -32,28 +43,38 @@ void Jobs::cancelAll()
 Progress Jobs::launch(Lane lane, const QString& name, QObject* receiver, std::function<void(const Progress&)> work,
                       std::function<void(const QString&)> done)
 {
-    const auto job = m_running.insert(m_running.end(), {name, {}, lane});
-    job->age.start();
-    auto finish = [this, job, receiver = QPointer(receiver), done = std::move(done)](const QString& error) {
-        m_running.erase(job);
-        if (receiver)
-            done(error);
-        Q_EMIT runningChanged();
-    };
-    m_pools[static_cast<size_t>(lane)].start(
-        [this, progress = job->progress, work = std::move(work), finish = std::move(finish)] {
-            QString error;
+    const quint64 number = ++m_launched;
+    Running& job = m_running.emplace_back(Running{name, {}, lane, {}, number, receiver, std::move(done)});
+    job.age.start();
+    Progress progress = job.progress;
+    QRunnable* runnable =
+        QRunnable::create([this, number, progress, &error = job.error, work = std::move(work)]() mutable {
+            noteReceived(&toWorker);
             try {
                 progress.throwIfCancelled();
-                work(progress);
+                std::exchange(work, nullptr)(progress);
             } catch (const Cancelled&) { // NOLINT(bugprone-empty-catch): neither a value nor an error says so
             } catch (const std::exception&) {
                 error = currentFailure();
             }
-            QMetaObject::invokeMethod(this, [finish, error] { finish(error); }, Qt::QueuedConnection);
+            noteSent(&fromWorker);
+            Q_EMIT workEnded(number);
         });
+    noteSent(&toWorker);
+    m_pools[static_cast<size_t>(lane)].start(runnable);
     Q_EMIT runningChanged();
-    return job->progress;
+    return progress;
+}
+
+void Jobs::deliver(quint64 number)
+{
+    noteReceived(&fromWorker);
+    const auto found = std::ranges::find(m_running, number, &Running::number);
+    const Running job = std::move(*found);
+    m_running.erase(found);
+    if (job.receiver)
+        job.done(job.error);
+    Q_EMIT runningChanged();
 }
 
 } // namespace modescope

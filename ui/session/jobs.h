@@ -37,6 +37,10 @@ public:
         Progress progress;
         Lane lane;
         QElapsedTimer age;
+        quint64 number;
+        QPointer<QObject> receiver;
+        std::function<void(const QString& error)> done;
+        QString error; ///< The worker's, until it has ended.
     };
 
     Jobs();
@@ -64,12 +68,16 @@ public:
 
 Q_SIGNALS:
     void runningChanged();
+    /// From the worker's thread.
+    void workEnded(quint64 number);
 
 private:
     Progress launch(Lane lane, const QString& name, QObject* receiver, std::function<void(const Progress&)> work,
                     std::function<void(const QString&)> done);
+    void deliver(quint64 number);
 
     std::list<Running> m_running;
+    quint64 m_launched = 0;
     std::array<QThreadPool, 4> m_pools;
 };
 

@@ -2,8 +2,7 @@
 
 #include "base/error.h"
 #include "io/formats/format.h"
-
-#include <tbb/parallel_for.h>
+#include "analysis/parallel.h"
 
 #include <algorithm>
 #include <cmath>
@@ -49,7 +48,7 @@ std::vector<size_t> TableBody::countRows(const Progress& progress)
     const size_t blocks = (m_text.size() - m_layout.dataOffset + blockBytes - 1) / blockBytes;
     std::vector<size_t> firstRows(blocks + 1);
     m_firstLines.assign(blocks + 1, m_layout.dataLine);
-    tbb::parallel_for(size_t{0}, blocks, [&](size_t block) {
+    forEachIndex(blocks, [&](size_t block) {
         const QByteArray text = blockText(block);
         const auto [lines, rows] = countLines(viewOf(text), dialect);
         // Lines of one character under a header of thousands of columns would otherwise fill the memory.
