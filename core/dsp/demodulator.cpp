@@ -24,11 +24,11 @@ void whiten(FftVector<Complex>& bins, size_t samples)
 {
     double largest = 0.0;
     for (const Complex bin : bins)
-        largest = std::max(largest, squaredMagnitude(bin));
+        largest = std::max(largest, std::norm(bin));
     const double rounding = 1e-24 * largest;
     const double magnitude = std::sqrt(static_cast<double>(samples)); // for an RMS of 1, by Parseval's theorem
     for (Complex& bin : bins) {
-        const double power = squaredMagnitude(bin);
+        const double power = std::norm(bin);
         bin *= power > rounding ? magnitude / std::sqrt(power) : 0.0;
     }
     bins.front() = 0.0;
@@ -70,7 +70,7 @@ Envelope Demodulator::relativePower(FrequencyRange band) const
                    m_rateHz * static_cast<double>(analytic.size()) / static_cast<double>(size)};
     const double gain = std::pow(2 / static_cast<double>(size), 2);
     for (size_t i = 0; i < power.values.size(); ++i)
-        power.values[i] = gain * squaredMagnitude(analytic[i]);
+        power.values[i] = gain * std::norm(analytic[i]);
     return power;
 }
 

@@ -20,10 +20,4 @@ using Complex = std::complex<double>;
 void realFft(const FftVector<double>& samples, FftVector<Complex>& bins);
 void inverseFftInPlace(FftVector<Complex>& bins);
 
-/// Several times quicker than std::norm, which guards against overflow.
-[[nodiscard]] inline double squaredMagnitude(Complex value)
-{
-    return value.real() * value.real() + value.imag() * value.imag();
-}
-
 } // namespace modescope

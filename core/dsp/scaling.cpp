@@ -66,7 +66,7 @@ void windowEach(std::span<const double> samples, double scale, const double* wei
 void gatherEach(std::span<const Complex> bins, bool keepsLargest, double* HWY_RESTRICT powers)
 {
     for (size_t i = 0; i < bins.size(); ++i) {
-        const double power = squaredMagnitude(bins[i]);
+        const double power = std::norm(bins[i]);
         powers[i] = keepsLargest ? std::max(powers[i], power) : powers[i] + power;
     }
 }

@@ -1,9 +1,10 @@
 #include "dsp/statistics.h"
 
+#include "dsp/scaling.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <limits>
 #include <numeric>
 
 namespace modescope {
@@ -58,8 +59,7 @@ Statistics statisticsOf(std::span<const double> samples)
     }
 
     // A power of two, so scaling rounds nothing.
-    const double scale =
-        std::ldexp(1.0, -std::max(std::ilogb(result.peak()), std::numeric_limits<double>::min_exponent));
+    const double scale = safeScale(std::array{result.peak()});
     const auto count = static_cast<double>(samples.size());
     Lanes sums{}, squares{}, fourthPowers{};
     deal(samples, [&](size_t lane, double value) { sums[lane] += value * scale; });
