@@ -35,11 +35,8 @@ CoarseSpectrum coarseSpectrum(const Signal& signal, const Progress& progress)
     std::vector<double> powers(CoarseSpectrum::bands);
     for (size_t band = 0; band < powers.size(); ++band) {
         const auto low = static_cast<double>(band);
-        for (size_t bin = spectrum.bin(low); bin <= spectrum.bin(low + 1); ++bin) {
-            const double shared = std::min(low + 1, spectrum.hz(bin) + spectrum.binWidthHz / 2) -
-                                  std::max(low, spectrum.hz(bin) - spectrum.binWidthHz / 2);
-            powers[band] += density[bin] * std::max(0.0, shared);
-        }
+        for (size_t bin = spectrum.bin(low); bin <= spectrum.bin(low + 1); ++bin)
+            powers[band] += density[bin] * spectrum.widthWithin(bin, {low, low + 1});
     }
     const double floor = std::max(faintestKept * sumOf(powers), 1e-290);
     CoarseSpectrum coarse;

@@ -37,10 +37,8 @@ double rmsInBand(const Signal& signal, FrequencyRange band, int power, const Pro
     const std::vector<double> density = powerDensity(spectrum);
     double meanSquare = 0.0;
     for (size_t bin = spectrum.bin(band.lowHz); bin <= spectrum.bin(band.highHz); ++bin) {
-        const double hz = spectrum.hz(bin);
-        const double widthInBand =
-            std::min(band.highHz, hz + spectrum.binWidthHz / 2) - std::max(band.lowHz, hz - spectrum.binWidthHz / 2);
-        meanSquare += density[bin] * std::max(0.0, widthInBand) * std::pow(2 * std::numbers::pi * hz, 2 * power);
+        const double gain = std::pow(2 * std::numbers::pi * spectrum.hz(bin), 2 * power);
+        meanSquare += density[bin] * spectrum.widthWithin(bin, band) * gain;
     }
     return std::sqrt(meanSquare);
 }

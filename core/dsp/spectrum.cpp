@@ -69,6 +69,13 @@ size_t Spectrum::bin(double hz) const
         std::clamp(std::round(hz / binWidthHz), 0.0, static_cast<double>(amplitudes.size() - 1)));
 }
 
+double Spectrum::widthWithin(size_t bin, FrequencyRange range) const
+{
+    const double lowHz = std::max(range.lowHz, hz(bin) - binWidthHz / 2);
+    const double highHz = std::min(range.highHz, hz(bin) + binWidthHz / 2);
+    return std::max(0.0, highHz - lowHz);
+}
+
 Spectrum averagedSpectrum(std::span<const double> samples, double rateHz, const Segmenting& segmenting,
                           const Progress& progress)
 {

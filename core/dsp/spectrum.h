@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/progress.h"
+#include "dsp/frequency_range.h"
 #include "dsp/window_function.h"
 
 #include <span>
@@ -19,6 +20,8 @@ struct Spectrum {
     [[nodiscard]] double hz(size_t bin) const { return binWidthHz * static_cast<double>(bin); }
     /// The nearest that there is.
     [[nodiscard]] size_t bin(double hz) const;
+    /// How much of the bin's width lies in the range.
+    [[nodiscard]] double widthWithin(size_t bin, FrequencyRange range) const;
     [[nodiscard]] double noiseBandwidthHz() const { return noiseBandwidth(window) * resolutionHz; }
 };
 
