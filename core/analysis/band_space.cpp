@@ -73,6 +73,11 @@ Signature meanOf(const std::vector<const Signature*>& signatures)
     return mean;
 }
 
+double varianceOfDifference(size_t aSegments, size_t bSegments)
+{
+    return 1.0 / static_cast<double>(aSegments) + 1.0 / static_cast<double>(bSegments);
+}
+
 BandSpace::BandSpace(const std::vector<Example>& examples, BandLayout layout) : m_layout(std::move(layout))
 {
     std::vector<double> speeds;
@@ -133,7 +138,7 @@ double BandSpace::noise() const
 double BandSpace::beyondChance(const Point& a, size_t aSegments, const Point& b, size_t bSegments) const
 {
     const double square = std::pow(distanceBetween(a, b), 2);
-    const double byChance = noise() * (1.0 / static_cast<double>(aSegments) + 1.0 / static_cast<double>(bSegments));
+    const double byChance = noise() * varianceOfDifference(aSegments, bSegments);
     return std::sqrt(std::max(square - byChance, square / 100));
 }
 

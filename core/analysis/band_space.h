@@ -22,6 +22,9 @@ struct Signature {
 
 [[nodiscard]] Signature meanOf(const std::vector<const Signature*>& signatures);
 
+/// Between the means of so many segments, in units of one segment's variance.
+[[nodiscard]] double varianceOfDifference(size_t aSegments, size_t bSegments);
+
 /// Measures differences of band levels by how much they vary within the references.
 class BandSpace {
 public:

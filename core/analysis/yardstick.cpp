@@ -8,12 +8,6 @@
 namespace modescope {
 namespace {
 
-/// The variance of the difference between two means of segments, in that of one segment.
-double chance(size_t segments, size_t others)
-{
-    return 1.0 / static_cast<double>(segments) + 1.0 / static_cast<double>(others);
-}
-
 std::vector<double> squaresAbout(const Signature& centre, const std::vector<const Signature*>& members,
                                  std::vector<double> Signature::* part)
 {
@@ -101,7 +95,7 @@ const Yardstick::Cluster& Yardstick::clusterFor(const Signature& signature, size
 double Yardstick::departure(const Signature& signature, const Cluster& cluster) const
 {
     const Signature& centre = cluster.centre;
-    const double byChance = chance(signature.segments, centre.segments);
+    const double byChance = varianceOfDifference(signature.segments, centre.segments);
     double squares = 0.0;
     for (size_t band = 0; band < centre.bands.size(); ++band)
         squares += std::pow(signature.bands[band] - centre.bands[band], 2) / cluster.bandVariances[band];
@@ -158,7 +152,7 @@ std::vector<BandDifference> Yardstick::differences(const Signature& signature, s
     const size_t perChannel = m_space.layout().levels().count;
     const auto excess = [&](size_t index) { return signature.levels[index] - cluster.centre.levels[index]; };
     std::vector<double> scores(signature.levels.size());
-    double least = 3 * std::sqrt(chance(signature.segments, cluster.centre.segments));
+    double least = 3 * std::sqrt(varianceOfDifference(signature.segments, cluster.centre.segments));
     for (size_t index = 0; index < scores.size(); ++index) {
         if (index % perChannel >= BandLayout::overallLevels)
             scores[index] = excess(index) / cluster.levelDeviations[index];
