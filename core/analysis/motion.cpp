@@ -24,12 +24,6 @@ double MotionConversion::gain(double hz) const
     return factor * std::pow(2 * std::numbers::pi * hz, derivatives);
 }
 
-void MotionConversion::applyTo(Spectrum& spectrum) const
-{
-    for (size_t bin = 0; derivatives != 0 && bin < spectrum.amplitudes.size(); ++bin)
-        spectrum.amplitudes[bin] *= gain(spectrum.hz(bin));
-}
-
 MotionConversion motionConversion(const Signal& signal, Motion wanted, double lowCutHz)
 {
     const std::optional<Motion> recorded = motionOf(signal.unit);

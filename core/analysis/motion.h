@@ -16,7 +16,6 @@ struct MotionConversion {
     double lowCutHz = 0.0; ///< Of an integral.
 
     [[nodiscard]] double gain(double hz) const;
-    void applyTo(Spectrum& spectrum) const;
 };
 
 /// To m/s², mm/s or µm, or from inches to g, in/s or mil. Throws if the signal's unit does not allow it.

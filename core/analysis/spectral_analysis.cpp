@@ -16,9 +16,20 @@ namespace {
 constexpr size_t mostColumns = 2000;
 constexpr size_t mostCells = 20'000'000;
 
-double measureFactor(AmplitudeMeasure measure)
+/// A density has no measure to choose.
+double measureFactor(const SpectrumSettings& settings)
 {
-    return std::array{1.0, 1 / std::numbers::sqrt2, 2.0}[static_cast<size_t>(measure)];
+    if (settings.kind == SpectrumKind::Density)
+        return 1.0;
+    return std::array{1.0, 1 / std::numbers::sqrt2, 2.0}[static_cast<size_t>(settings.measure)];
+}
+
+void convert(Spectrum& spectrum, const MotionConversion& conversion, double measure)
+{
+    for (size_t bin = 0; conversion.derivatives != 0 && bin < spectrum.amplitudes.size(); ++bin)
+        spectrum.amplitudes[bin] *= conversion.gain(spectrum.hz(bin));
+    for (double& amplitude : spectrum.amplitudes)
+        amplitude *= measure;
 }
 
 size_t usualSegment(SpectrumKind kind, size_t samples)
@@ -75,7 +86,7 @@ void takeSpectrum(SpectralAnalysis& analysis, Spectrum spectrum, MotionConversio
 {
     const SpectrumSettings& settings = analysis.settings;
     const bool isDensity = settings.kind == SpectrumKind::Density;
-    const double measure = measureFactor(settings.measure);
+    const double measure = measureFactor(settings);
     const auto gain = [&](double hz) { return conversion.gain(hz); };
     for (const SpectralPeak& peak : strongestPeaks(spectrum, static_cast<size_t>(settings.peaks),
                                                    conversion.derivatives == 0 ? nullptr : std::function(gain))) {
@@ -83,9 +94,7 @@ void takeSpectrum(SpectralAnalysis& analysis, Spectrum spectrum, MotionConversio
         addPeak(analysis, peak, factor * peak.amplitude, spectrum.resolutionHz / 2);
     }
     analysis.seenLines = linesSeenIn(spectrum, analysis.lines);
-    conversion.applyTo(spectrum);
-    for (double& amplitude : spectrum.amplitudes)
-        amplitude *= isDensity ? 1.0 : measure;
+    convert(spectrum, conversion, measure);
     analysis.curve = Samples(isDensity ? powerDensity(spectrum) : std::move(spectrum.amplitudes));
     analysis.step = spectrum.binWidthHz;
     analysis.unit = std::move(conversion.unit);
@@ -108,12 +117,8 @@ void analyseMotion(SpectralAnalysis& analysis, const Progress& progress)
     const size_t columns = std::clamp<size_t>(2 * mostCells / segmenting.length, 1, mostColumns);
     analysis.spectrogram = spectrogram(signal.samples, signal.rateHz, segmenting, columns, progress);
     takeSpectrum(analysis, averageOf(analysis.spectrogram, settings.averaging), conversion);
-    const double measure = measureFactor(settings.measure);
-    for (Spectrum& column : analysis.spectrogram.columns) {
-        conversion.applyTo(column);
-        for (double& amplitude : column.amplitudes)
-            amplitude *= measure;
-    }
+    for (Spectrum& column : analysis.spectrogram.columns)
+        convert(column, conversion, measureFactor(settings));
 }
 
 void analyseKurtosis(SpectralAnalysis& analysis, const Progress& progress)
