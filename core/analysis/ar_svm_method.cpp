@@ -43,8 +43,8 @@ public:
             m_points.push_back(featureVector(example->features));
         if (training.recipe.scaling == FeatureScaling::Standardised)
             learnScales();
-        for (size_t index = 0; index < examples.size(); ++index)
-            m_points[index] = scaled(examples[index]->features);
+        for (std::vector<double>& point : m_points)
+            point = scaled(std::move(point));
 
         m_hyperplanes.resize(training.classes > 1 ? training.classes : 0);
         forEachIndex(m_hyperplanes.size(), [&](size_t classIndex) {
@@ -59,7 +59,7 @@ public:
 
     [[nodiscard]] std::vector<Match> match(const SegmentFeatures& features) const override
     {
-        const std::vector<double> point = scaled(features);
+        const std::vector<double> point = scaled(featureVector(features));
         std::vector<Match> matches;
         matches.reserve(m_hyperplanes.size());
         for (const auto& hyperplane : m_hyperplanes)
@@ -83,9 +83,8 @@ private:
         }
     }
 
-    [[nodiscard]] std::vector<double> scaled(const SegmentFeatures& features) const
+    [[nodiscard]] std::vector<double> scaled(std::vector<double> point) const
     {
-        std::vector<double> point = featureVector(features);
         for (size_t feature = 0; feature < m_scales.size(); ++feature)
             point[feature] = (point[feature] - m_scales[feature].first) / m_scales[feature].second;
         return point;
