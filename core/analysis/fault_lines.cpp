@@ -25,6 +25,15 @@ void addSidebands(std::vector<FaultLine>& lines, FaultLine first, size_t shaft, 
     }
 }
 
+/// A defect that turns passes in and out of the load zone: at the shaft's speed on the inner race, and at the cage's
+/// on a ball. 0 for the other parts.
+double sidebandOrder(const Machine& machine, const Bearing& bearing, BearingPart part)
+{
+    if (part == BearingPart::InnerRace)
+        return machine.shaftOrder(bearing.shaft);
+    return part == BearingPart::Ball ? machine.faultOrder(bearing, BearingPart::Cage) : 0.0;
+}
+
 /// The higher, the more readily it lies near a peak by chance.
 int remoteness(const FaultLine& line)
 {
@@ -32,13 +41,6 @@ int remoteness(const FaultLine& line)
 }
 
 } // namespace
-
-double sidebandOrder(const Machine& machine, const Bearing& bearing, BearingPart part)
-{
-    if (part == BearingPart::InnerRace)
-        return machine.shaftOrder(bearing.shaft);
-    return part == BearingPart::Ball ? machine.faultOrder(bearing, BearingPart::Cage) : 0.0;
-}
 
 std::vector<FaultLine> bearingLines(const Machine& machine, size_t bearing, BearingPart part, double fundamentalHz,
                                     double shaftHz, int harmonics)

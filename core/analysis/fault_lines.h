@@ -26,10 +26,6 @@ struct FaultLine {
     bool operator==(const FaultLine&) const = default;
 };
 
-/// A defect that turns passes in and out of the load zone: at the shaft's speed on the inner race, and at the cage's
-/// on a ball. 0 for the other parts.
-[[nodiscard]] double sidebandOrder(const Machine& machine, const Bearing& bearing, BearingPart part);
-
 /// The harmonics of a part of one bearing, and two pairs of sidebands around each of the first three.
 [[nodiscard]] std::vector<FaultLine> bearingLines(const Machine& machine, size_t bearing, BearingPart part,
                                                   double fundamentalHz, double shaftHz, int harmonics = 5);

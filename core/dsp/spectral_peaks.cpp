@@ -15,6 +15,23 @@ double noiseQuantile(const Spectrum& spectrum, double deviations)
     return std::pow(1 - variance + deviations * std::sqrt(variance), 3);
 }
 
+/// The tone that would give this local maximum and its two neighbours, through the spectrum's window.
+SpectralPeak correctedPeak(const Spectrum& spectrum, size_t bin)
+{
+    const auto response = [&](double bins) {
+        return windowResponse(spectrum.window, bins * spectrum.binWidthHz / spectrum.resolutionHz);
+    };
+    // The difference between the neighbours grows with the tone's offset, through any window.
+    const std::vector<double>& amplitudes = spectrum.amplitudes;
+    const double lean = (amplitudes[bin + 1] - amplitudes[bin - 1]) / amplitudes[bin];
+    double offset = 0.25;
+    for (int halving = 3; halving < 22; ++halving) {
+        const bool isShort = response(1 - offset) - response(1 + offset) < std::abs(lean) * response(offset);
+        offset += std::ldexp(isShort ? 1.0 : -1.0, -halving);
+    }
+    return {spectrum.hz(bin) + std::copysign(offset, lean) * spectrum.binWidthHz, amplitudes[bin] / response(offset)};
+}
+
 } // namespace
 
 std::vector<size_t> highestMaxima(std::span<const double> values, size_t count)
@@ -35,22 +52,6 @@ std::vector<size_t> highestMaxima(std::span<const double> values, size_t count)
     }
     std::ranges::sort(places, isHigher);
     return places;
-}
-
-SpectralPeak correctedPeak(const Spectrum& spectrum, size_t bin)
-{
-    const auto response = [&](double bins) {
-        return windowResponse(spectrum.window, bins * spectrum.binWidthHz / spectrum.resolutionHz);
-    };
-    // The difference between the neighbours grows with the tone's offset, through any window.
-    const std::vector<double>& amplitudes = spectrum.amplitudes;
-    const double lean = (amplitudes[bin + 1] - amplitudes[bin - 1]) / amplitudes[bin];
-    double offset = 0.25;
-    for (int halving = 3; halving < 22; ++halving) {
-        const bool isShort = response(1 - offset) - response(1 + offset) < std::abs(lean) * response(offset);
-        offset += std::ldexp(isShort ? 1.0 : -1.0, -halving);
-    }
-    return {spectrum.hz(bin) + std::copysign(offset, lean) * spectrum.binWidthHz, amplitudes[bin] / response(offset)};
 }
 
 std::vector<SpectralPeak> strongestPeaks(const Spectrum& spectrum, size_t count,

@@ -16,14 +16,11 @@ struct SpectralPeak {
 /// The places of at most `count` local maxima, highest first. Neither end is one.
 [[nodiscard]] std::vector<size_t> highestMaxima(std::span<const double> values, size_t count);
 
-/// The tone that would give this local maximum and its two neighbours, through the spectrum's window.
-[[nodiscard]] SpectralPeak correctedPeak(const Spectrum& spectrum, size_t bin);
-
 /// Corrected between bins, strongest first, and without 0 Hz. `gain` weights each by its frequency.
 [[nodiscard]] std::vector<SpectralPeak> strongestPeaks(const Spectrum& spectrum, size_t count,
                                                        const std::function<double(double hz)>& gain = {});
 
-/// The highest local maxima among the bins of the range, highest first, corrected.
+/// The highest local maxima among the bins of the range, highest first, corrected between bins.
 [[nodiscard]] std::vector<SpectralPeak> peaksIn(const Spectrum& spectrum, FrequencyRange range, size_t count);
 
 /// The highest within `toleranceHz` of `hz`.
