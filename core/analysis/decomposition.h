@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/measurement.h"
 #include "analysis/recipe.h"
 #include "base/progress.h"
 #include "base/signal.h"
@@ -9,7 +10,6 @@
 
 namespace modescope {
 
-inline constexpr size_t shortestSignal = 16;
 inline constexpr size_t longestDecomposition = 20'000'000;
 
 /// The modes and the residue sum to the signal. Modes that the signal lacks are zero.
@@ -22,9 +22,6 @@ struct Decomposition {
 
 /// Each mode is about half as fast as the last, so the length sets how many can have a few cycles.
 [[nodiscard]] size_t supportedImfs(size_t samples);
-
-/// Throws if the signal is too short, constant, or of a size that no measurement has.
-void requireMeasurement(const Signal& signal);
 
 /// Throws unless the signal is a measurement, and short enough to be analysed in one piece.
 void requireAnalysable(const Signal& signal);

@@ -1,6 +1,6 @@
 #include "analysis/levels.h"
 
-#include "analysis/decomposition.h"
+#include "analysis/measurement.h"
 #include "analysis/motion.h"
 #include "base/units.h"
 #include "dsp/spectrum.h"

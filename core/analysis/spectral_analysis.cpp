@@ -1,6 +1,6 @@
 #include "analysis/spectral_analysis.h"
 
-#include "analysis/decomposition.h"
+#include "analysis/measurement.h"
 #include "analysis/motion.h"
 #include "base/units.h"
 #include "dsp/scaling.h"

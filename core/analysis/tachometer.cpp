@@ -1,6 +1,7 @@
 #include "analysis/tachometer.h"
 
-#include "analysis/decomposition.h"
+#include "analysis/measurement.h"
+#include "base/parameter.h"
 #include "dsp/pulses.h"
 #include "dsp/statistics.h"
 
