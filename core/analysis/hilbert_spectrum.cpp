@@ -1,6 +1,7 @@
 #include "analysis/hilbert_spectrum.h"
 
 #include "dsp/fft.h"
+#include "dsp/scaling.h"
 
 #include <algorithm>
 #include <numbers>
@@ -77,7 +78,7 @@ HilbertSpectrum hilbertSpectrum(const Decomposition& modes, const HilbertSetting
                 const double after = i + 1 < size ? turnAfter(i) : before;
                 const double row = (std::exchange(before, after) + after) / 2 * rowsPerRadian;
                 // The phase runs backward only where the amplitude nearly vanishes.
-                if (row < 0 || row >= settings.rows)
+                if (!(row >= 0 && row < settings.rows))
                     continue;
                 const double meanSquare = std::norm(analytic[i]) / 2;
                 cells[static_cast<size_t>(row) * columns + column] += meanSquare / static_cast<double>(end - first);
@@ -86,11 +87,9 @@ HilbertSpectrum hilbertSpectrum(const Decomposition& modes, const HilbertSetting
         }
         progress.advance(1.0 / static_cast<double>(modes.imfs.size()));
     }
-    const auto roots = [](std::vector<double> squares) {
-        std::ranges::transform(squares, squares.begin(), [](double square) { return std::sqrt(square); });
-        return Samples(std::move(squares));
-    };
-    return {signal, topHz, columns, roots(std::move(cells)), roots(std::move(marginal))};
+    takeRoots(cells, 1.0);
+    takeRoots(marginal, 1.0);
+    return {signal, topHz, columns, Samples(std::move(cells)), Samples(std::move(marginal))};
 }
 
 } // namespace modescope

@@ -144,6 +144,14 @@ private Q_SLOTS:
         QCOMPARE_LE(spectrum.marginal[8], 0.02);
     }
 
+    void theHilbertSpectrumIsEmptyBelowAllFrequencies()
+    {
+        // So low a top makes the rows per radian infinite, and a mode that is zero turns by none.
+        const HilbertSpectrum spectrum = hilbertSpectrum(madeOf({tone(1000, 0.1), Values(1000)}), {.topHz = 1e-307});
+        QCOMPARE(statisticsOf(spectrum.cells).peak(), 0.0);
+        QCOMPARE(statisticsOf(spectrum.marginal).peak(), 0.0);
+    }
+
     void theSummaryMarksImpactsAndRebuildingSumsTheChosen()
     {
         // A tone that sounds a tenth of the time has a kurtosis of 15, and here a fifth of the energy.
