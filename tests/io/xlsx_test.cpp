@@ -81,6 +81,16 @@ private Q_SLOTS:
         VERIFY_REFUSED(m_scratch.open(workbook({cells})).signal(0, {0, 40}), "line 20: \"#N/A\"");
     }
 
+    void aPartThatFailsItsChecksumIsRefused()
+    {
+        constexpr qsizetype checksumBeforeName = 30; // in the archive's table of contents
+        for (const char* part : {"xl/worksheets/Run1.xml", "xl/sharedStrings.xml"}) {
+            QByteArray bytes = workbook({sheet()});
+            bytes[bytes.lastIndexOf(part) - checksumBeforeName] ^= 1;
+            VERIFY_REFUSED(m_scratch.open(bytes), "cannot be unpacked");
+        }
+    }
+
     void aDamagedWorkbookIsRefused()
     {
         VERIFY_REFUSED(m_scratch.open(workbook({sheet()}).chopped(50)), "damaged");

@@ -131,6 +131,9 @@ private:
     {
         QXmlStreamReader xml;
         m_archive.stream(part, [&](const QByteArray& piece, double share) {
+            // The archive compares a part's checksum only once it is read to its end.
+            if (xml.isEndDocument())
+                return true;
             xml.addData(piece);
             while (xml.readNext() != QXmlStreamReader::Invalid && !xml.isEndDocument() && !xml.isDTD())
                 visit(xml);
@@ -139,7 +142,7 @@ private:
                     m_path,
                     Message::tr("its part %1 cannot be read at line %2").arg(part.toStdString(), xml.lineNumber()));
             progress.advance(share);
-            return !xml.isEndDocument() && !hasEnough();
+            return !hasEnough();
         });
     }
 
