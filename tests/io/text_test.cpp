@@ -149,6 +149,13 @@ private Q_SLOTS:
         VERIFY_REFUSED(open(text, {.table = {.encoding = "no such"}}), "\"no such\" is unknown");
     }
 
+    void aLongNameIsShortenedBetweenItsLetters()
+    {
+        const Recording recording = open(cleanTable().replace("acc [g]", QString(70, u'振')));
+        QCOMPARE(recording.channels.front().name, QString(66, u'振').toStdString());
+        QCOMPARE(notesOf(recording), "");
+    }
+
     void whatThePreambleKnowsIsKept()
     {
         const Recording recording = open("Recorded 03.04.2026 14:30:05\nSpeed [rpm]: 1480\n" + cleanTable());

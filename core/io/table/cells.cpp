@@ -393,8 +393,11 @@ std::optional<double> parseTimeOfDay(std::string_view cell)
 
 std::string cellText(std::string_view cell)
 {
-    constexpr size_t longest = 200;
-    return QString::fromUtf8(cell.substr(0, longest)).replace("\"\"", "\"").simplified().toStdString();
+    constexpr size_t longest = 200, longestLetter = 4;
+    size_t end = longest;
+    while (end < cell.size() && (cell[end] & 0xC0) == 0x80 && longest - end < longestLetter - 1)
+        --end; // to the start of the letter
+    return QString::fromUtf8(cell.substr(0, end)).replace("\"\"", "\"").simplified().toStdString();
 }
 
 } // namespace modescope
