@@ -135,14 +135,16 @@ private Q_SLOTS:
     void timeBetweenWaveformsIsAGap()
     {
         const Writer& w = m_writer;
-        QByteArray file;
-        for (const quint64 second : {100U, 102U, 130U}) {
-            const QByteArray start = w.text("wf_start_time") + w.words({0x44}) + w.count(0) + w.count(second);
-            file += w.segment(Metadata | NewList | Data,
-                              {w.object("/'G'/'a'", w.index(int16Type, 4), {w.property("wf_increment", 0.5), start})},
-                              w.shorts({1, 3, 2, 4}));
+        for (const auto& [increment, unit] : {std::pair{0.5, ""}, {500.0, "ms"}}) {
+            QByteArray file;
+            for (const quint64 second : {100U, 102U, 130U}) {
+                const QByteArrayList timing{w.property("wf_increment", increment), w.property("wf_xunit_string", unit),
+                                            w.text("wf_start_time") + w.words({0x44}) + w.count(0) + w.count(second)};
+                file += w.segment(Metadata | NewList | Data, {w.object("/'G'/'a'", w.index(int16Type, 4), timing)},
+                                  w.shorts({1, 3, 2, 4}));
+            }
+            QCOMPARE(m_scratch.open(file).channels.front().gaps, std::vector<size_t>{8});
         }
-        QCOMPARE(m_scratch.open(file).channels.front().gaps, std::vector<size_t>{8});
     }
 
     void whatIsNoTimeSignalIsRefusedAsSuch()

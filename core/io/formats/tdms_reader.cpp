@@ -200,19 +200,20 @@ Recording readTdms(const InputFile& file, const TableSpec& spec, const Progress&
         }
         const std::vector<Extent>& extents = data->second;
         const double increment = property<double>(object, "wf_increment").value_or(0.0);
+        const double secondsPerUnit = xUnit ? xUnit->inSi : 1.0;
         Channel channel{.name = name,
                         .samples = extents.back().firstSample + extents.back().samples,
                         // LabVIEW writes 1 for a waveform that was given no timing.
-                        .rateHz = increment == 1 && !xUnit ? std::nullopt
-                                                           : TimeAxis{.step = increment, .uncertainty = 2e-8}.rateHz(
-                                                                 xUnit ? xUnit->inSi : 1.0),
+                        .rateHz = increment == 1 && !xUnit
+                                      ? std::nullopt
+                                      : TimeAxis{.step = increment, .uncertainty = 2e-8}.rateHz(secondsPerUnit),
                         .unit = extents.front().type.isKnown() ? text(object, "unit_string") : "s",
                         .read = [file, index, &extents, scaling](Span span, const Progress& reading) {
                             return readSpan(file, extents, scaling, span, reading);
                         }};
         if (channel.unit.empty())
             channel.unit = text(object, "NI_UnitDescription");
-        channel.gaps = gapsOf(object, increment);
+        channel.gaps = gapsOf(object, increment * secondsPerUnit);
         longest = std::max(longest, channel.samples);
         found.addChannel(path.substr(0, path.size() - 1), std::move(channel));
     }
