@@ -66,6 +66,12 @@ std::unique_ptr<QFile> InputFile::open() const
     return file;
 }
 
+const char* InputFile::checkedPath() const
+{
+    std::ignore = open();
+    return m_path.c_str();
+}
+
 QByteArray InputFile::read(size_t offset, size_t count) const
 {
     if (offset >= size())

@@ -24,6 +24,9 @@ public:
     /// For this caller's thread alone. Throws if the file has changed since it was first opened.
     [[nodiscard]] std::unique_ptr<QFile> open() const;
 
+    /// For a library that opens the file itself: in UTF-8, as they take it on Windows too. Throws as open() does.
+    [[nodiscard]] const char* checkedPath() const;
+
     /// Fewer bytes come only where the file ends.
     [[nodiscard]] QByteArray read(size_t offset, size_t count) const;
 

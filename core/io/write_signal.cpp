@@ -90,8 +90,7 @@ void writeWav(const Output& output)
 void writeMatVariables(const Output& output, const QString& path)
 {
     const std::unique_ptr<mat_t, decltype(&Mat_Close)> mat(
-        Mat_CreateVer(QFile::encodeName(path).constData(), "MATLAB 5.0 MAT-file, written by Modescope", MAT_FT_MAT5),
-        Mat_Close);
+        Mat_CreateVer(qUtf8Printable(path), "MATLAB 5.0 MAT-file, written by Modescope", MAT_FT_MAT5), Mat_Close);
     const auto put = [&](const char* name, matio_classes kind, matio_types type, std::array<size_t, 2> shape,
                          const void* data) {
         const std::unique_ptr<matvar_t, decltype(&Mat_VarFree)> variable(

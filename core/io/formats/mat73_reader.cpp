@@ -40,7 +40,7 @@ hid_t openFile(const InputFile& file)
     H5PLset_loading_state(0);
     const Handle access(H5Pcreate(H5P_FILE_ACCESS));
     H5Pset_file_locking(access, false, true);
-    const hid_t id = H5Fopen(QFile::encodeName(file.open()->fileName()).constData(), H5F_ACC_RDONLY, access);
+    const hid_t id = H5Fopen(file.checkedPath(), H5F_ACC_RDONLY, access);
     if (id < 0)
         throw damagedFile(file.path(), Message::tr("it is cut short, or its start cannot be read"));
     return id;

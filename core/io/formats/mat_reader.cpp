@@ -62,8 +62,7 @@ std::vector<Variable> readVariables(const InputFile& file, std::vector<Message>&
         Mat_LogInitFunc("modescope", [](int level, auto*) { matioComplained |= level <= MATIO_LOG_LEVEL_WARNING; });
     });
     matioComplained = false;
-    const std::unique_ptr<mat_t, decltype(&Mat_Close)> mat(
-        Mat_Open(QFile::encodeName(file.open()->fileName()).constData(), MAT_ACC_RDONLY), Mat_Close);
+    const std::unique_ptr<mat_t, decltype(&Mat_Close)> mat(Mat_Open(file.checkedPath(), MAT_ACC_RDONLY), Mat_Close);
 
     std::vector<Variable> variables;
     double bytes = 0.0;

@@ -13,7 +13,7 @@ constexpr size_t mostBytesUnpacked = size_t{4} << 30;
 
 ZipArchive::ZipArchive(const InputFile& file) : m_path(file.path())
 {
-    zip_t* opened = zip_open(QFile::encodeName(file.open()->fileName()).constData(), ZIP_RDONLY, nullptr);
+    zip_t* opened = zip_open(file.checkedPath(), ZIP_RDONLY, nullptr);
     if (!opened)
         throw damagedFile(m_path, Message::tr("its table of contents is missing, as when a file is cut short"));
     m_zip = {opened, zip_discard};
