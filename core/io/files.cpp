@@ -96,6 +96,20 @@ void writeAtomically(const std::string& path, const std::function<void(QFileDevi
                     .arg(path, file.errorString().toStdString()));
 }
 
+bool writeResults(const std::string& path, const std::function<bool(QIODevice&)>& write)
+{
+    struct NothingWorthWriting : std::exception {};
+    try {
+        writeAtomically(path, [&](QIODevice& file) {
+            if (!write(file) && infoOf(path).exists())
+                throw NothingWorthWriting();
+        });
+    } catch (const NothingWorthWriting&) {
+        return false;
+    }
+    return true;
+}
+
 void requireWritable(const std::string& output, const std::vector<std::string>& inputs)
 {
     const QFileInfo info = infoOf(output);

@@ -44,6 +44,10 @@ private:
 /// The file gets all that `write` wrote or stays as it was. Throws if writing fails.
 void writeAtomically(const std::string& path, const std::function<void(QFileDevice&)>& write);
 
+/// The same, with a `write` that returns whether it had any result. An earlier file is worth more than one of nothing
+/// but errors: it then stays, and this returns false.
+bool writeResults(const std::string& path, const std::function<bool(QIODevice&)>& write);
+
 /// Throws if writing to `output` would fail for want of a folder or of permission, or would replace an input.
 void requireWritable(const std::string& output, const std::vector<std::string>& inputs);
 

@@ -1,5 +1,7 @@
 #include "io/record_table.h"
 
+#include "io/files.h"
+
 #include <QVariant>
 
 #include <algorithm>
@@ -27,13 +29,12 @@ void writeRecord(CsvWriter& csv, const QJsonObject& record, const QStringList& k
 
 void writeRecords(const std::string& path, const QList<QJsonObject>& records, const QStringList& keys)
 {
-    // An earlier table is worth more than one of nothing but errors.
-    if (std::ranges::all_of(records, [](const QJsonObject& record) { return record.contains("error"); }))
-        return;
-    writeCsv(path, [&](CsvWriter& csv) {
+    writeResults(path, [&](QIODevice& device) {
+        CsvWriter csv(device);
         writeKeys(csv, keys);
         for (const QJsonObject& record : records)
             writeRecord(csv, record, keys);
+        return std::ranges::any_of(records, [](const QJsonObject& record) { return !record.contains("error"); });
     });
 }
 

@@ -12,7 +12,7 @@ void writeKeys(CsvWriter& csv, const QStringList& keys);
 /// What the record lacks, or has as null, is an empty cell. A list of sentences shares one.
 void writeRecord(CsvWriter& csv, const QJsonObject& record, const QStringList& keys);
 
-/// Nothing is written if each record has the key "error".
+/// An earlier file stays if each record has the key "error".
 void writeRecords(const std::string& path, const QList<QJsonObject>& records, const QStringList& keys);
 
 } // namespace modescope

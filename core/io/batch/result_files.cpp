@@ -163,8 +163,6 @@ private:
     QJsonObject m_settings;
 };
 
-struct NothingWorthWriting : std::exception {};
-
 } // namespace
 
 void readResults(const std::vector<std::string>& files, const std::set<std::string>& superseded, Explain explain,
@@ -180,26 +178,20 @@ bool writeRows(const std::string& path, const std::function<void(const RowSink&)
 {
     const bool isTable = fileEnding(path) != "jsonl";
     const QStringList keys = tableKeys();
-    try {
-        writeAtomically(path, [&](QIODevice& device) {
-            CsvWriter csv(device);
+    return writeResults(path, [&](QIODevice& device) {
+        CsvWriter csv(device);
+        if (isTable)
+            writeKeys(csv, keys);
+        bool hasResult = false;
+        produce([&](const BatchRow& row) {
+            hasResult = hasResult || !row.hasFailed();
             if (isTable)
-                writeKeys(csv, keys);
-            bool hasResult = false;
-            produce([&](const BatchRow& row) {
-                hasResult = hasResult || !row.hasFailed();
-                if (isTable)
-                    writeRecord(csv, toJson(row), keys);
-                else
-                    device.write(jsonLine(row));
-            });
-            if (!hasResult && QFileInfo::exists(QString::fromStdString(path)))
-                throw NothingWorthWriting();
+                writeRecord(csv, toJson(row), keys);
+            else
+                device.write(jsonLine(row));
         });
-    } catch (const NothingWorthWriting&) {
-        return false;
-    }
-    return true;
+        return hasResult;
+    });
 }
 
 Message keptForWantOfResults(const std::string& path)
