@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numeric>
 
 namespace modescope {
@@ -211,7 +212,7 @@ std::optional<double> TimeAxis::rateHz(double secondsPerUnit) const
 TimeAxis printedIncrement(std::string_view text, char decimalMark)
 {
     std::string digits(text.substr(0, text.find_first_of("eEdD")));
-    std::erase_if(digits, [](char c) { return c < '0' || c > '9'; });
+    std::erase_if(digits, std::not_fn(isDigit));
     const double lastDigits = parseNumber(digits, '.').value_or(0.0);
     // A little over half a unit of the last digit, as the four standard errors that rateHz() allows.
     return {.step = parseNumber(text, decimalMark).value_or(0.0),

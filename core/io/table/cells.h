@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -15,6 +14,11 @@ struct Dialect {
     char newline = '\n';
 };
 
+[[nodiscard]] inline bool isDigit(char c)
+{
+    return c >= '0' && c <= '9';
+}
+
 /// Takes the first line off `text`. The line comes without its ending.
 [[nodiscard]] std::string_view takeLine(std::string_view& text, char newline);
 
@@ -26,12 +30,6 @@ struct LineCount {
     size_t rows = 0; ///< The lines that are not skipped.
 };
 [[nodiscard]] LineCount countLines(std::string_view text, Dialect dialect);
-
-/// The quick way through the usual rows. Takes lines off `text` for as long as each is one number or empty cell
-/// for every column, and stores them from `row` up to `endRow`. Cells of a null column are not read. Returns the next
-/// row.
-[[nodiscard]] size_t takePlainRows(std::string_view& text, Dialect dialect, std::span<double* const> columns,
-                                   size_t row, size_t endRow);
 
 /// Steps through the cells of one line.
 class CellCursor {

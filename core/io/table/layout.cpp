@@ -10,6 +10,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <ranges>
 
 namespace modescope {
@@ -25,8 +26,8 @@ size_t takeSample(const Lines& lines, Lines& sample)
 {
     std::vector<size_t> candidates;
     for (size_t line = 0; line < lines.size(); ++line) {
-        const bool hasDigit = std::ranges::any_of(
-            lines[line], [](char c) { return (c >= '0' && c <= '9') || c == '\xBC'; }); // of a wide one too
+        const bool hasDigit =
+            std::ranges::any_of(lines[line], [](char c) { return isDigit(c) || c == '\xBC'; }); // of a wide one too
         if (hasDigit && !isSkipped(lines[line], ','))
             candidates.push_back(line);
     }
@@ -113,7 +114,7 @@ bool isDataRow(std::string_view line, const TableLayout& layout, const std::vect
         const std::string_view cell = cells[index];
         if (layout.columns[index].numberIn(cell, mark) || marksMissingValue(cell))
             return true;
-        const bool endsInNumber = cell.find(mark) != std::string_view::npos && cell.back() >= '0' && cell.back() <= '9';
+        const bool endsInNumber = cell.find(mark) != std::string_view::npos && isDigit(cell.back());
         if (!cell.empty() && !endsInNumber)
             return false;
     }
@@ -204,7 +205,7 @@ std::optional<double> TableColumn::numberIn(std::string_view cell, char decimalM
     if (labelInCells.empty())
         return parseQuantity(cell, decimalMark, unitInCells);
     // Its digits may change from row to row, as those of a time do.
-    auto letters = std::views::filter([](char c) { return c < '0' || c > '9'; });
+    auto letters = std::views::filter(std::not_fn(isDigit));
     const bool hasLabel = std::ranges::equal(labelBeforeNumber(cell, decimalMark) | letters, labelInCells | letters);
     return hasLabel ? parseQuantity(withoutLabel(cell, decimalMark), decimalMark, unitInCells) : std::nullopt;
 }

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "io/formats/format.h"
 #include "analysis/parallel.h"
+#include "io/table/plain_rows.h"
 
 #include <algorithm>
 #include <cmath>
