@@ -38,7 +38,7 @@ const std::vector<QStringList> columnNames{{"maker", "manufacturer", "brand"},
 /// No number of a bearing is large enough to have its digits grouped, so a comma is a decimal mark.
 double numberIn(const std::string& cell)
 {
-    if (const auto value = parseNumber(cell, cell.find(',') == std::string::npos ? '.' : ','))
+    if (const auto value = parseTypedNumber(cell))
         return *value;
     throw Error(Message::tr("\"%1\" is not a number. Fill in either balls, ball diameter, pitch diameter and "
                             "contact angle, or BPFO, BPFI, FTF and BSF.")

@@ -98,7 +98,7 @@ std::optional<double> speedIn(const std::string& cell)
 {
     // 1,797 and 1.797 are thousands to some and fractions to others.
     static const QRegularExpression grouped(R"(^[1-9]\d{0,2}[.,]\d{3}$)");
-    const auto rpm = parseNumber(cell, cell.find(',') == std::string::npos ? '.' : ',');
+    const auto rpm = parseTypedNumber(cell);
     if (!cell.empty() &&
         (!(rpm >= lowestRpm && rpm <= highestRpm) || grouped.match(QString::fromStdString(cell)).hasMatch()))
         throw Error(Message::tr("\"%1\" is no plain speed. Write it as 1480 or 1480.5.").arg(cell));

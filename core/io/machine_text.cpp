@@ -32,7 +32,7 @@ std::vector<double> numbersIn(std::string_view text, char separator, size_t coun
 {
     std::vector<double> numbers;
     for (const std::string_view part : partsOf(text, separator)) {
-        const auto number = parseNumber(part, holds(part, ',') ? ',' : '.');
+        const auto number = parseTypedNumber(part);
         if (!number || !std::isfinite(*number))
             return {};
         numbers.push_back(*number);

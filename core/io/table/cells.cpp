@@ -84,6 +84,19 @@ std::string_view takeLine(std::string_view& text, char newline)
     return line;
 }
 
+char newlineOf(std::string_view text)
+{
+    return text.find('\n') != npos ? '\n' : '\r';
+}
+
+std::vector<std::string_view> splitLines(std::string_view text)
+{
+    std::vector<std::string_view> lines;
+    for (const char newline = newlineOf(text); !text.empty();)
+        lines.push_back(takeLine(text, newline));
+    return lines;
+}
+
 bool isSkipped(std::string_view line, char separator)
 {
     const auto first = std::ranges::find_if(line, [=](char c) { return c != ' ' && c != '\t' && c != separator; });
@@ -187,6 +200,11 @@ std::optional<double> parseNumber(std::string_view cell, char decimalMark)
     const std::string plain = plainSpelling(cell, decimalMark);
     return !plain.empty() && readNumber(plain, decimalMark, value) == plain.size() ? std::optional(value)
                                                                                    : std::nullopt;
+}
+
+std::optional<double> parseTypedNumber(std::string_view cell)
+{
+    return parseNumber(cell, cell.find(',') == npos ? '.' : ',');
 }
 
 std::string_view unitAfterNumber(std::string_view cell, char decimalMark)

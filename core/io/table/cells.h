@@ -22,6 +22,10 @@ struct Dialect {
 /// Takes the first line off `text`. The line comes without its ending.
 [[nodiscard]] std::string_view takeLine(std::string_view& text, char newline);
 
+/// '\r' for text that has no '\n'.
+[[nodiscard]] char newlineOf(std::string_view text);
+[[nodiscard]] std::vector<std::string_view> splitLines(std::string_view text);
+
 /// Whether a line is a comment or has only empty cells.
 [[nodiscard]] bool isSkipped(std::string_view line, char separator);
 
@@ -56,6 +60,9 @@ private:
 
 /// "nan" and "inf" count as numbers.
 [[nodiscard]] std::optional<double> parseNumber(std::string_view cell, char decimalMark);
+
+/// For a number that a person typed, in which a comma is a decimal mark too.
+[[nodiscard]] std::optional<double> parseTypedNumber(std::string_view cell);
 
 /// The "g" of "0.25 g". Empty unless the cell is a number and a known unit.
 [[nodiscard]] std::string_view unitAfterNumber(std::string_view cell, char decimalMark);

@@ -218,15 +218,12 @@ TableLayout findLayout(const TextFile& text, const TableSpec& spec)
                                 "it is text, choose its encoding.")
                         .arg(text.path()));
     }
-    const char newline = head.contains('\n') ? '\n' : '\r';
-    Lines lines;
-    for (std::string_view rest = viewOf(head); !rest.empty();)
-        lines.push_back(takeLine(rest, newline));
+    const Lines lines = splitLines(viewOf(head));
 
     Lines sample;
     const size_t sampleLine = takeSample(lines, sample);
     TableLayout layout{.dialect = findDialect(sample, std::span(lines).first(sampleLine), spec, text.path())};
-    layout.dialect.newline = newline;
+    layout.dialect.newline = newlineOf(viewOf(head));
     std::vector<size_t> filledColumns;
     layout.columns = columnsOf(sample, layout.dialect, filledColumns);
 

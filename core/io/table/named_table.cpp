@@ -36,9 +36,7 @@ NamedTable::NamedTable(const std::string& path, const std::vector<QStringList>& 
             Message::tr("%1 is larger than %2 MB, the limit for such a table. Shorten it.").arg(path, mostMegabytes));
     const TextFile text(file, {});
     m_text = text.read(0, text.size());
-    const char newline = m_text.contains('\n') ? '\n' : '\r';
-    for (std::string_view rest = viewOf(m_text); !rest.empty();)
-        m_lines.push_back(takeLine(rest, newline));
+    m_lines = splitLines(viewOf(m_text));
 
     for (; m_headingLine < std::min(m_lines.size(), mostTitleLines); ++m_headingLine) {
         for (const char separator : {',', ';', '\t', '|'}) {
