@@ -91,6 +91,20 @@ bool hasKeyColumn(std::span<const std::string_view> above, const TableLayout& la
     return layout.columns.front().firstCell.empty() && above.size() >= 3 && std::ranges::all_of(above.last(3), isKeyed);
 }
 
+/// Whether a line holds the columns' units, as "s,g" or "[s];[g]".
+bool isUnitsRow(std::string_view line, const TableLayout& layout)
+{
+    const std::vector<std::string> cells = headerCells(line, layout);
+    size_t units = 0, others = 0;
+    for (size_t index = 0; index < std::min(cells.size(), layout.columns.size()); ++index) {
+        const std::string& cell = cells[index];
+        if (layout.columns[index].kind == CellKind::Number && !cell.empty() &&
+            !parseNumber(cell, layout.dialect.decimalMark))
+            ++(isBracketed(cell) || findUnit(cell) ? units : others);
+    }
+    return units > 0 && units >= others;
+}
+
 void splitUnitFromName(TableColumn& column)
 {
     // Square brackets always hold a unit. Other spellings count only if the unit is known.
@@ -120,19 +134,6 @@ void splitUnitFromName(TableColumn& column)
 }
 
 } // namespace
-
-bool isUnitsRow(std::string_view line, const TableLayout& layout)
-{
-    const std::vector<std::string> cells = headerCells(line, layout);
-    size_t units = 0, others = 0;
-    for (size_t index = 0; index < std::min(cells.size(), layout.columns.size()); ++index) {
-        const std::string& cell = cells[index];
-        if (layout.columns[index].kind == CellKind::Number && !cell.empty() &&
-            !parseNumber(cell, layout.dialect.decimalMark))
-            ++(isBracketed(cell) || findUnit(cell) ? units : others);
-    }
-    return units > 0 && units >= others;
-}
 
 void readHeader(TableLayout& layout, std::span<const std::string_view> above, std::optional<size_t> headerRow)
 {

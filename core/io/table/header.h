@@ -10,7 +10,4 @@ namespace modescope {
 /// `headerRow` counts from 1; without it, the header is searched for.
 void readHeader(TableLayout& layout, std::span<const std::string_view> above, std::optional<size_t> headerRow);
 
-/// Whether a line holds the columns' units, as "s,g" or "[s];[g]".
-[[nodiscard]] bool isUnitsRow(std::string_view line, const TableLayout& layout);
-
 } // namespace modescope
