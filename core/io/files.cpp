@@ -3,18 +3,12 @@
 #include "base/error.h"
 
 #include <QDir>
-#include <QFileInfo>
 #include <QSaveFile>
 
 #include <filesystem>
 
 namespace modescope {
 namespace {
-
-QFileInfo infoOf(const std::string& path)
-{
-    return QFileInfo(QString::fromStdString(path));
-}
 
 Error unreadable(const std::string& path, const QFile& file)
 {
@@ -131,6 +125,11 @@ void requireWritable(const std::string& output, const std::vector<std::string>& 
 Message unknownEnding(const std::string& path, const std::vector<std::string>& endings)
 {
     return Message::tr("%1: the ending chooses the format. Use one of: %2.").arg(path, joined(endings));
+}
+
+QFileInfo infoOf(const std::string& path)
+{
+    return QFileInfo(QString::fromStdString(path));
 }
 
 std::string fileEnding(const std::string& path)

@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QFile>
+#include <QFileInfo>
 
 #include <functional>
 #include <memory>
@@ -52,6 +53,8 @@ bool writeResults(const std::string& path, const std::function<bool(QIODevice&)>
 void requireWritable(const std::string& output, const std::vector<std::string>& inputs);
 
 [[nodiscard]] Message unknownEnding(const std::string& path, const std::vector<std::string>& endings);
+
+[[nodiscard]] QFileInfo infoOf(const std::string& path);
 
 /// In lower case, without the dot.
 [[nodiscard]] std::string fileEnding(const std::string& path);

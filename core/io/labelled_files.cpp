@@ -2,6 +2,7 @@
 
 #include "base/parameter.h"
 #include "io/counting_order.h"
+#include "io/files.h"
 #include "io/library/contents.h"
 #include "io/open_recording.h"
 #include "io/table/cells.h"
@@ -62,12 +63,11 @@ LabelledFiles filesListedIn(const std::string& path)
     std::map<QString, size_t> known;
     std::map<QString, std::string> spellings;
     table.forEachRow([&](const NamedTable::Row& row) {
-        LabelledFile file = fileIn(row, QFileInfo(QString::fromStdString(path)).dir(), list.hasRoles);
+        LabelledFile file = fileIn(row, infoOf(path).dir(), list.hasRoles);
         const QString folded =
             QString::fromStdString(file.label).normalized(QString::NormalizationForm_KC).toCaseFolded();
         file.label = spellings.try_emplace(folded, file.label).first->second;
-        const auto [entry, isNew] =
-            known.try_emplace(QFileInfo(QString::fromStdString(file.path)).canonicalFilePath(), list.files.size());
+        const auto [entry, isNew] = known.try_emplace(infoOf(file.path).canonicalFilePath(), list.files.size());
         LabelledFile& merged = isNew ? list.files.emplace_back(file) : list.files[entry->second];
         if (merged.label != file.label)
             throw Error(Message::tr("This file is listed above as \"%1\". Give it one label.").arg(merged.label));

@@ -67,11 +67,6 @@ void addFolder(const std::string& folder, BatchInputs& inputs, const Progress& p
                            &QString::toStdString);
 }
 
-bool isFolder(const std::string& path)
-{
-    return QFileInfo(QString::fromStdString(path)).isDir();
-}
-
 } // namespace
 
 std::vector<std::string> BatchInputs::all() const
@@ -83,14 +78,14 @@ std::vector<std::string> BatchInputs::all() const
 
 bool isBatchInput(const std::string& path)
 {
-    return fileEnding(path) == "jsonl" || isFolder(path);
+    return fileEnding(path) == "jsonl" || infoOf(path).isDir();
 }
 
 BatchInputs listInputs(const std::vector<std::string>& given, const Progress& progress)
 {
     BatchInputs inputs;
     for (const std::string& path : given) {
-        if (isFolder(path))
+        if (infoOf(path).isDir())
             addFolder(path, inputs, progress);
         else
             (isBatchInput(path) ? inputs.results : inputs.recordings).push_back(path);

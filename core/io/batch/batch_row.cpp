@@ -1,9 +1,9 @@
 #include "io/batch/batch_row.h"
 
 #include "base/units.h"
+#include "io/files.h"
 #include "io/project/project.h"
 
-#include <QFileInfo>
 #include <QRegularExpression>
 
 #include <numeric>
@@ -62,7 +62,7 @@ std::vector<size_t> worstFirst(const BatchRows& rows)
 QString lastingName(const std::string& channel, const std::string& path)
 {
     static const QRegularExpression caseWestern(QStringLiteral(R"(^X\d{3,}(?=_))"));
-    const QString stem = QFileInfo(QString::fromStdString(path)).completeBaseName();
+    const QString stem = infoOf(path).completeBaseName();
     QString name = QString::fromStdString(channel);
     if (name.startsWith(stem) && (name.size() == stem.size() || !name[stem.size()].isLetterOrNumber()))
         return name.mid(stem.size());

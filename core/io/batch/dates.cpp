@@ -1,5 +1,6 @@
 #include "io/batch/dates.h"
 
+#include "io/files.h"
 #include "io/table/preamble.h"
 
 #include <QDir>
@@ -46,7 +47,7 @@ std::string isoDateInName(const std::string& name)
 
 RecordingDate dateOf(const std::string& path, const std::string& stated, DateSource source)
 {
-    const QFileInfo file(QString::fromStdString(path));
+    const QFileInfo file = infoOf(path);
     const std::string named = isoDateInName(file.fileName().toStdString());
     if (source == DateSource::Automatic) // the name may add the time to the stated day
         source = named.size() > stated.size() && named.starts_with(stated) ? DateSource::Name : DateSource::Contents;

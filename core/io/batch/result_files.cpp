@@ -5,8 +5,6 @@
 #include "io/files.h"
 #include "io/record_table.h"
 
-#include <QFileInfo>
-
 #include <map>
 
 namespace modescope {
@@ -48,7 +46,7 @@ public:
     void index(const std::string& path, const Progress& progress)
     {
         try {
-            if (const QFileInfo info(QString::fromStdString(path)); info.isFile() && info.size() == 0)
+            if (const QFileInfo info = infoOf(path); info.isFile() && info.size() == 0)
                 throw Error(Message::tr("%1 is empty. Run its worker again, or leave it out.").arg(path));
             m_files.emplace_back(path);
             indexLines(m_files.back(), progress);

@@ -6,7 +6,6 @@
 #include "io/formats/zip_archive.h"
 
 #include <QBuffer>
-#include <QFileInfo>
 #include <QRegularExpression>
 #include <QStringDecoder>
 #include <QtEndian>
@@ -154,8 +153,7 @@ Recording readNpy(const InputFile& file, const TableSpec& spec, const Progress&)
     NamedValues found(file.path(), spec);
     std::vector<Message> notes;
     // Its name is the file's, in which a dot means nothing.
-    const std::string name =
-        QFileInfo(QString::fromStdString(file.path())).completeBaseName().replace('.', '_').toStdString();
+    const std::string name = infoOf(file.path()).completeBaseName().replace('.', '_').toStdString();
     addArray([file] { return file.open(); }, name.empty() ? "array" : name, file.path(), found, notes);
     return found.recording(std::move(notes));
 }

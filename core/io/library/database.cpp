@@ -1,8 +1,8 @@
 #include "io/library/database.h"
 
 #include "base/error.h"
+#include "io/files.h"
 
-#include <QFileInfo>
 #include <QScopeGuard>
 #include <QSqlError>
 
@@ -29,7 +29,7 @@ Database::Database(std::string path) : m_path(std::move(path))
     static std::atomic<quint64> connections = 0;
     m_connection = QSqlDatabase::addDatabase("QSQLITE", QString("modescope-%1").arg(++connections));
     // Absolute, so that no name has a special meaning, as ":memory:" has.
-    m_connection.setDatabaseName(QFileInfo(QString::fromStdString(m_path)).absoluteFilePath());
+    m_connection.setDatabaseName(infoOf(m_path).absoluteFilePath());
     m_connection.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(usualPatience));
     m_connection.open(); // a failure shows in the first query
 }

@@ -1,11 +1,11 @@
 #include "io/library/library.h"
 
 #include "base/error.h"
+#include "io/files.h"
 #include "io/library/schema.h"
 #include "io/library/sql_values.h"
 
 #include <QCryptographicHash>
-#include <QFileInfo>
 #include <QSqlRecord>
 #include <QtEndian>
 
@@ -96,7 +96,7 @@ Signals LibraryEntry::channels() const
 
 Library::Library(const std::string& path, Mode mode)
 {
-    if (mode == MustExist && !QFileInfo::exists(QString::fromStdString(path)))
+    if (mode == MustExist && !infoOf(path).exists())
         throw Error(
             Message::tr("The library %1 does not exist. Check its name, or add a reference to create it.").arg(path));
     m_database = std::make_unique<Database>(path);

@@ -1,5 +1,7 @@
 #include "io/project/checksum.h"
 
+#include "io/files.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 
@@ -29,7 +31,7 @@ FileStamp stampOf(const std::string& path, const Progress& progress)
 
 FileState stateOf(const FileStamp& file, const Progress& progress)
 {
-    if (!QFileInfo(QString::fromStdString(file.path)).isFile())
+    if (!infoOf(file.path).isFile())
         return FileState::Missing;
     return file.sha256.empty() || stampOf(file.path, progress).sha256 == file.sha256 ? FileState::Ok
                                                                                      : FileState::Changed;

@@ -1,6 +1,6 @@
 #include "io/project/project.h"
 
-#include <QFileInfo>
+#include "io/files.h"
 
 #include <algorithm>
 
@@ -33,7 +33,7 @@ bool isSameWork(Project a, Project b)
 
 std::string absolutePath(const std::string& path)
 {
-    return path.empty() ? path : QFileInfo(QString::fromStdString(path)).absoluteFilePath().toStdString();
+    return path.empty() ? path : infoOf(path).absoluteFilePath().toStdString();
 }
 
 } // namespace modescope

@@ -15,11 +15,6 @@ constexpr int formatVersion = 1;
 constexpr qint64 mostMegabytes = 64;
 constexpr qint64 mostBytes = mostMegabytes << 20;
 
-QFileInfo infoOf(const std::string& path)
-{
-    return QFileInfo(QString::fromStdString(path));
-}
-
 Error foreign(const std::string& path)
 {
     return Error(Message::tr("%1 is not a Modescope project. Choose a .msproj file that Modescope saved.").arg(path));
