@@ -16,16 +16,6 @@ constexpr double largestNumber = 1e300;
 constexpr double largestDecibels = 3000;
 constexpr size_t mostSentences = 10'000;
 
-QJsonValue textOrNull(const std::string& text)
-{
-    return text.empty() ? QJsonValue() : QString::fromStdString(text);
-}
-
-QJsonValue numberOrNull(std::optional<double> number)
-{
-    return number ? *number : QJsonValue();
-}
-
 template <typename Keys, typename Enum>
 QJsonValue keyOf(const Keys& keys, Enum value)
 {

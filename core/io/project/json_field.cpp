@@ -87,4 +87,14 @@ void JsonField::require(QJsonValue::Type type, const Message& kind) const
         throw Error(Message::tr("%1 must be %2.").arg(m_place, kind));
 }
 
+QJsonValue textOrNull(const std::string& text)
+{
+    return text.empty() ? QJsonValue() : QString::fromStdString(text);
+}
+
+QJsonValue numberOrNull(std::optional<double> number)
+{
+    return number ? *number : QJsonValue();
+}
+
 } // namespace modescope

@@ -65,6 +65,9 @@ void JsonField::readInto(Settings& settings, const Parameters<Settings>& paramet
     }
 }
 
+[[nodiscard]] QJsonValue textOrNull(const std::string& text);
+[[nodiscard]] QJsonValue numberOrNull(std::optional<double> number);
+
 /// All of them, whether they apply or not, as JsonField::readInto() reads them.
 template <typename Settings>
 [[nodiscard]] QJsonObject settingsJson(const Settings& settings, const Parameters<Settings>& parameters)

@@ -21,11 +21,6 @@ QJsonValue position(size_t index)
     return count(index + 1);
 }
 
-QJsonValue number(std::optional<double> value)
-{
-    return value ? QJsonValue(*value) : QJsonValue();
-}
-
 template <typename Range, typename Write>
 QJsonValue listOf(const Range& range, Write write)
 {
@@ -42,7 +37,7 @@ QJsonValue pathJson(const std::string& path, const QDir& folder)
 
 QJsonObject stampJson(const FileStamp& file, const QDir& folder)
 {
-    return {{"path", pathJson(file.path, folder)}, {"sha256", file.sha256.empty() ? QJsonValue() : text(file.sha256)}};
+    return {{"path", pathJson(file.path, folder)}, {"sha256", textOrNull(file.sha256)}};
 }
 
 QJsonObject bearingJson(const Bearing& bearing)
@@ -69,7 +64,7 @@ QJsonObject recordingJson(const ProjectRecording& recording, const QDir& folder)
     json["import"] = toJson(recording.spec);
     json["conditions"] = QJsonObject{{"machine", text(conditions.machine)},
                                      {"point", text(conditions.point)},
-                                     {"rpm", number(conditions.shaftRpm)},
+                                     {"rpm", numberOrNull(conditions.shaftRpm)},
                                      {"load", text(conditions.load)},
                                      {"date", text(conditions.date)}};
     json["machine"] = machineJson(recording.machine);
@@ -106,7 +101,7 @@ QJsonObject allSettingsJson(const ProjectSettings& settings, const QDir& folder)
     const EvaluationSource& source = settings.evaluationSource;
     evaluation["source"] = QJsonObject{{"path", pathJson(source.path.toStdString(), folder)},
                                        {"channels", source.channels},
-                                       {"rate", number(source.rateHz)},
+                                       {"rate", numberOrNull(source.rateHz)},
                                        {"load", source.load}};
     return {{"selection-only", settings.selectionOnly},
             {"decomposition", settingsJson(settings.recipe, decompositionParameters())},
