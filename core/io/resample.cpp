@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
 
 namespace modescope {
 namespace {
@@ -35,13 +36,11 @@ public:
     /// How many even samples lie within the file's first `samples`.
     [[nodiscard]] size_t samplesWithin(size_t samples) const
     {
-        size_t low = 0;
-        for (size_t high = m_samples; low < high;) {
-            const size_t middle = (low + high) / 2;
-            const bool isInside = samples >= m_stamps.size() || timeOf(middle) <= m_stamps[samples - 1];
-            isInside ? low = middle + 1 : high = middle;
-        }
-        return low;
+        if (samples >= m_stamps.size())
+            return m_samples;
+        const auto evens = std::views::iota(size_t{0}, m_samples);
+        const auto isInside = [&](size_t even) { return timeOf(even) <= m_stamps[samples - 1]; };
+        return static_cast<size_t>(std::ranges::partition_point(evens, isInside) - evens.begin());
     }
 
     [[nodiscard]] std::vector<size_t> gaps() const

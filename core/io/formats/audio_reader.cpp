@@ -10,7 +10,9 @@
 
 #include <QtEndian>
 
+#include <algorithm>
 #include <mutex>
+#include <ranges>
 
 namespace modescope {
 namespace {
@@ -112,12 +114,8 @@ size_t framesPresent(const InputFile& file, size_t declared)
     };
     if (has(declared))
         return declared;
-    size_t present = 0;
-    for (size_t absent = declared; absent - present > 1;) {
-        const size_t middle = present + (absent - present) / 2;
-        (has(middle) ? present : absent) = middle;
-    }
-    return present;
+    const auto counts = std::views::iota(size_t{1}, declared);
+    return static_cast<size_t>(std::ranges::partition_point(counts, has) - counts.begin());
 }
 
 bool isShorterThanDeclared(const InputFile& file)

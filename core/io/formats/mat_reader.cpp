@@ -160,24 +160,16 @@ Recording readMat(const InputFile& file, const TableSpec& spec, const Progress& 
 }
 
 /// Version 4 has no magic number, only a header of five integers with few allowed values.
-template <auto FromBytes>
-bool isVersion4Header(const QByteArray& head, quint32 machine)
+bool isVersion4Header(const QByteArray& head, bool isBigEndian)
 {
-    const auto field = [&](qsizetype index) { return FromBytes(head.data() + 4 * index); };
+    const auto field = [&](qsizetype index) {
+        const char* bytes = head.data() + 4 * index;
+        return isBigEndian ? qFromBigEndian<quint32>(bytes) : qFromLittleEndian<quint32>(bytes);
+    };
     const quint32 type = field(0);
     const quint32 nameLength = field(4);
-    return type / 100 == 10 * machine && type % 100 <= 52 && type % 10 <= 2 && field(3) <= 1 && nameLength >= 2 &&
-           nameLength <= 64 && head.size() >= 20 + nameLength && head[20 + nameLength - 1] == '\0';
-}
-
-quint32 littleEndian(const char* bytes)
-{
-    return qFromLittleEndian<quint32>(bytes);
-}
-
-quint32 bigEndian(const char* bytes)
-{
-    return qFromBigEndian<quint32>(bytes);
+    return type / 100 == (isBigEndian ? 10U : 0U) && type % 100 <= 52 && type % 10 <= 2 && field(3) <= 1 &&
+           nameLength >= 2 && nameLength <= 64 && head.size() >= 20 + nameLength && head[20 + nameLength - 1] == '\0';
 }
 
 bool isMat(const QByteArray& head, const InputFile&)
@@ -185,7 +177,7 @@ bool isMat(const QByteArray& head, const InputFile&)
     const QByteArray versionAndOrder = head.mid(124, 4);
     if (versionAndOrder == QByteArray("\0\1IM", 4) || versionAndOrder == QByteArray("\1\0MI", 4))
         return true;
-    return head.size() > 20 && (isVersion4Header<littleEndian>(head, 0) || isVersion4Header<bigEndian>(head, 1));
+    return head.size() > 20 && (isVersion4Header(head, false) || isVersion4Header(head, true));
 }
 
 } // namespace

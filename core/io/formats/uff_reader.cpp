@@ -61,11 +61,7 @@ struct Function {
         return (type(7) == 2 || type(7) == 4) && type(6) <= timeResponse && isOverTime;
     }
 
-    [[nodiscard]] double secondsPerUnit() const
-    {
-        const auto stated = findUnit(unit(8));
-        return stated && stated->quantity == Quantity::Time ? stated->inSi : 1.0;
-    }
+    [[nodiscard]] double secondsPerUnit() const { return conversionFactor(unit(8), "s").value_or(1.0); }
 
     /// Its two numbers of 13 columns may touch, so the increment is taken by its place.
     [[nodiscard]] std::optional<double> rateHz() const
