@@ -67,7 +67,10 @@ ExitCode addAll(const Arguments& arguments,
         const Reference* first = added[index].empty() ? nullptr : library.find(added[index].front());
         if (first && library.spanOf(*first).recordedRateHz)
             printNote(resamplingNotice(span, library.spanOf(*first).rateHz));
-        printAdded(span, first ? library.classOf(*first) : LibraryClass{additions[index].label}, added[index],
+        const std::string label = checkedLabel(additions[index].label);
+        // A span that only repeats another adds nothing, and so perhaps no class.
+        const auto known = std::ranges::find(library.classes, label, &LibraryClass::label);
+        printAdded(span, known == library.classes.end() ? LibraryClass{label} : *known, added[index],
                    arguments.reading.json);
         std::ranges::copy(added[index], std::back_inserter(allIds));
     }

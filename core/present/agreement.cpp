@@ -1,6 +1,5 @@
 #include "present/agreement.h"
 
-#include "io/library/contents.h"
 #include "present/line_names.h"
 #include "present/text.h"
 
@@ -41,14 +40,13 @@ std::vector<BearingPart> partsNamedBy(const QString& label)
 
 } // namespace
 
-Agreement agreementWithLibrary(const BearingAssessment& assessment, const std::string& label, bool labelIsHealthy)
+Agreement agreementWithLibrary(const BearingAssessment& assessment, const std::string& label, bool isHealthy)
 {
     const std::optional<BearingPart> fault = assessment.fault();
     if (label.empty() || (!fault && assessment.outcome != BearingAssessment::NoFaultFound))
         return {Agreement::NotComparable, Text::tr("The library and the bearing lines do not both give a verdict.")};
 
     const QString name = QString::fromStdString(label);
-    const bool isHealthy = labelIsHealthy || LibraryClass{label}.isHealthy();
     const std::vector<BearingPart> parts = isHealthy ? std::vector<BearingPart>() : partsNamedBy(name);
     if (!isHealthy && parts.empty()) {
         return {Agreement::NotComparable,

@@ -15,8 +15,9 @@ struct Agreement {
 };
 
 /// `label` is the library's verdict, or empty if nothing there matches. A label is free text, so it names a part only
-/// through the usual English words and short forms, such as "inner race", "OR007" or "BPFO".
+/// through the usual English words and short forms, such as "inner race", "OR007" or "BPFO". Whether it is healthy
+/// is for its class to say, since a mark goes before the label.
 [[nodiscard]] Agreement agreementWithLibrary(const BearingAssessment& assessment, const std::string& label,
-                                             bool labelIsHealthy);
+                                             bool isHealthy);
 
 } // namespace modescope

@@ -25,11 +25,11 @@ size_t DiagnosisResult::telltaleSegment() const
 
 std::vector<size_t> DiagnosisResult::rivals() const
 {
-    const auto isHealthy = [this](size_t classIndex) { return classOf(classIndex).isHealthy(); };
+    const auto isHealthyClass = [this](size_t classIndex) { return classOf(classIndex).isHealthy(); };
     std::vector<size_t> found;
     for (const ClassResult& entry : diagnosis().ranking) {
         if (entry.classIndex != verdict().classIndex &&
-            (found.empty() || (isHealthy(entry.classIndex) && std::ranges::none_of(found, isHealthy))))
+            (found.empty() || (isHealthyClass(entry.classIndex) && std::ranges::none_of(found, isHealthyClass))))
             found.push_back(entry.classIndex);
     }
     return found;
@@ -54,8 +54,7 @@ QList<QStringList> DiagnosisResult::rankingTable() const
 
 Agreement DiagnosisResult::agreementWith(const BearingAssessment& bearings) const
 {
-    return agreementWithLibrary(bearings, verdictLabel(),
-                                verdict().classIndex && classOf(*verdict().classIndex).isHealthy());
+    return agreementWithLibrary(bearings, verdictLabel(), isHealthy());
 }
 
 Contrast DiagnosisResult::contrastWith(size_t classIndex) const

@@ -25,6 +25,8 @@ struct DiagnosisResult {
     }
     /// Empty if it matches nothing.
     [[nodiscard]] std::string verdictLabel() const;
+    /// Whether it matches a class, and that is healthy.
+    [[nodiscard]] bool isHealthy() const { return verdict().classIndex && classOf(*verdict().classIndex).isHealthy(); }
     [[nodiscard]] QString caption() const { return methodCaption(method, references->recipe()); }
     /// The first that shows what the verdict says.
     [[nodiscard]] size_t telltaleSegment() const;

@@ -9,7 +9,7 @@ namespace {
 
 bool namesAFault(const DiagnosisResult& result)
 {
-    return result.verdict().classIndex && !result.classOf(*result.verdict().classIndex).isHealthy();
+    return result.verdict().classIndex && !result.isHealthy();
 }
 
 bool seesDamage(const Examination& found)

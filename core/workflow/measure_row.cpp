@@ -185,10 +185,8 @@ void RowMaker::judge(const Signals& recording, BatchRow& row, const Progress& pr
     try {
         if (m_diagnoser) {
             const DiagnosisResult result = (*m_diagnoser)(recording, progress);
-            const Verdict& verdict = result.verdict();
             row.library = {result.verdictLabel(), result.classOf(result.diagnosis().nearest().classIndex).label,
-                           verdict.confidence, verdict.classIndex && result.classOf(*verdict.classIndex).isHealthy(),
-                           asSentence(result.findings.verdict)};
+                           result.verdict().confidence, result.isHealthy(), asSentence(result.findings.verdict)};
             row.warnings += result.findings.cautions + result.findings.notes;
             if (bearings) {
                 if (const Agreement agreement = result.agreementWith(*bearings); agreement.kind == Agreement::Disagree)

@@ -235,6 +235,19 @@ private Q_SLOTS:
         QCOMPARE(wordsOf(QString::fromUtf8(contentsOf(m_scratch.path("again.html")))), wordsOf(page));
         QVERIFY(contentsOf(m_scratch.path("again.html")) == page.toUtf8());
     }
+
+    void aMarkGoesBeforeALabelThatSoundsHealthy()
+    {
+        QCOMPARE(runIn(m_scratch, "library add marked.mslib rig/outer/a.csv --label normal").code, 0);
+        QCOMPARE(runIn(m_scratch, "library healthy marked.mslib --label normal --no").code, 0);
+        const QJsonValue repeated =
+            runIn(m_scratch, "library add marked.mslib new.csv new.csv --label normal --json").record(1);
+        QVERIFY(!repeated["healthy"].toBool(true));
+        const QJsonValue found =
+            runIn(m_scratch, "diagnose new.csv --library marked.mslib --json" + m_machine).record();
+        QCOMPARE(found["verdict"].toString(), "normal");
+        QVERIFY(found["bearings_agree"].isNull());
+    }
 };
 
 QTEST_GUILESS_MAIN(FiguresAndReportsTest)

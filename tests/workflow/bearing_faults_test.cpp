@@ -184,12 +184,14 @@ private Q_SLOTS:
         for (const char* label :
              {"outer race", "OR007@6", "Ball bearing, Outer_Ring", "inner and outer race", "normal load, outer race"})
             QCOMPARE(agreementWithLibrary(outer, label, false).kind, Agreement::Agree);
-        for (const char* label : {"IR014", "B021", "ball or cage", "Normal"})
+        for (const char* label : {"IR014", "B021", "ball or cage"})
             QCOMPARE(agreementWithLibrary(outer, label, false).kind, Agreement::Disagree);
-        for (const char* label : {"", "chipped tooth", "motor 3", "ball bearing"})
+        QCOMPARE(agreementWithLibrary(outer, "Normal", true).kind, Agreement::Disagree);
+        for (const char* label : {"", "chipped tooth", "motor 3", "ball bearing", "Normal"})
             QCOMPARE(agreementWithLibrary(outer, label, false).kind, Agreement::NotComparable);
         const BearingAssessment none{.outcome = BearingAssessment::NoFaultFound};
         QCOMPARE(agreementWithLibrary(none, "as new", true).kind, Agreement::Agree);
+        QCOMPARE(agreementWithLibrary(none, "healthy", false).kind, Agreement::NotComparable);
         QVERIFY(agreementWithLibrary(none, "inner race", false).text.startsWith("They disagree"));
         QCOMPARE(agreementWithLibrary({}, "inner race", false).kind, Agreement::NotComparable);
     }
