@@ -117,6 +117,7 @@ ExitCode assessFiles(const Arguments& arguments)
     if (!arguments.output.empty())
         requireOutput(arguments.output, {"csv"}, arguments.machine.inputsWith(reading.files));
     arguments.figure.require(reading.files);
+    requireDistinct({arguments.output, arguments.figure.pattern()});
 
     const ProgressBar bar;
     QList<QJsonObject> rows;

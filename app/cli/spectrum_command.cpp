@@ -26,6 +26,14 @@ struct Arguments {
     std::string output;
     FigureOutput figure;
     std::vector<std::string> overlays;
+
+    /// The files that an output must not replace.
+    [[nodiscard]] std::vector<std::string> inputs() const
+    {
+        std::vector<std::string> files = machine.inputsWith(reading.files);
+        files.insert(files.end(), overlays.begin(), overlays.end());
+        return files;
+    }
 };
 
 QJsonObject record(const SpectralAnalysis& analysis, const std::vector<size_t>& imfs)
@@ -82,12 +90,10 @@ void printSpectrum(const SpectralAnalysis& analysis, const std::vector<size_t>& 
 void draw(const SpectralAnalysis& analysis, const Arguments& arguments, const Progress& progress)
 {
     std::vector<SpectralAnalysis> overlays;
-    std::vector<std::string> inputs = arguments.machine.inputsWith(arguments.reading.files);
-    for (const std::string& file : arguments.overlays) {
+    overlays.reserve(arguments.overlays.size());
+    for (const std::string& file : arguments.overlays)
         overlays.push_back(overlayOf(arguments.reading.signal(file, progress), analysis, progress));
-        inputs.push_back(file);
-    }
-    arguments.figure.save(spectrumFigure(analysis, overlays), inputs);
+    arguments.figure.save(spectrumFigure(analysis, overlays), arguments.inputs());
 }
 
 ExitCode analyseFiles(const Arguments& arguments)
@@ -96,11 +102,12 @@ ExitCode analyseFiles(const Arguments& arguments)
     requireEffect(arguments.settings);
     if (!arguments.output.empty()) {
         reading.requireOneFile();
-        requireOutput(arguments.output, {"csv"}, arguments.machine.inputsWith(reading.files));
+        requireOutput(arguments.output, {"csv"}, arguments.inputs());
     }
     if (!arguments.overlays.empty() && (!arguments.figure.isWanted() || !arguments.imfs.empty()))
         throw UsageError(Text::tr("--overlay draws into --figure, and not under an IMF's spectrum."));
     arguments.figure.require(reading.files);
+    requireDistinct({arguments.output, arguments.figure.pattern()});
     const Machine machine = arguments.machine.machine();
     const ProgressBar bar;
     return reading.forEachFile(bar.progress(), [&](const std::string& file, const Progress& progress) {

@@ -79,6 +79,16 @@ private Q_SLOTS:
         QCOMPARE_NE(run(command + " --output own.csv").code, 0);
         QCOMPARE(contentsOf(m_scratch.path("own.csv")), table);
     }
+
+    void noOutputReplacesAnOverlayOrAnotherOutput()
+    {
+        const QByteArray before = contentsOf(m_scratch.path("healthy.csv"));
+        QVERIFY(run("spectrum outer.csv --overlay healthy.csv --figure a.png --output healthy.csv")
+                    .errors.contains("is an input"));
+        QCOMPARE(contentsOf(m_scratch.path("healthy.csv")), before);
+        for (const char* command : {"spectrum outer.csv", "faults outer.csv --rpm 1485 --bearing 6205"})
+            QVERIFY(run(QString(command) + " --figure a.csv --output a.csv").errors.contains("two outputs"));
+    }
 };
 
 QTEST_GUILESS_MAIN(SpectralCommandsTest)
