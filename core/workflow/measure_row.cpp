@@ -176,7 +176,7 @@ void RowMaker::judge(const Signals& recording, BatchRow& row, const Progress& pr
             const FaultReport report = findFaults(signal, m_settings.machine, m_settings.bearings, progress);
             row.lines = lineLevels(signal, m_settings.machine, report.bearings.speed.hz, m_settings.bearings.band);
             row.bearing = {report.bearings.outcome, report.bearings.fault(),
-                           report.words.verdict + ". " + report.words.reason};
+                           asSentence(report.words.verdict) + ' ' + report.words.reason};
             bearings = report.bearings;
         }
     } catch (const Error&) {

@@ -77,6 +77,8 @@ private Q_SLOTS:
         const QJsonValue german = runIn(m_scratch, "batch" + m_subject + "--json --language=de").record();
         QCOMPARE(german["fault"].toString(), "inner-race");
         QVERIFY(german["bearing_finding"].toString().startsWith("Lagerschaden: Innenring"));
+        const QJsonValue chinese = runIn(m_scratch, "batch" + m_subject + "--json --language=zh-CN").record();
+        QVERIFY(chinese["bearing_finding"].toString().startsWith("轴承故障：内圈。"));
     }
 
     void tablesOfNumbersAreTheSameOnEverySystem()
