@@ -43,7 +43,8 @@ Figure densitiesFigure(const std::vector<Density>& densities, const QString& seg
         Panel panel{.title =
                         references.empty() ? imfName(k) : Text::tr("%1 · %2").arg(imfName(k), numberText(parts[k], 2)),
                     .x = {Text::tr("Amplitude"), unitText},
-                    .y = {.title = Text::tr("Density"), .hidden = true}};
+                    .y = {.title = Text::tr("Density"), .hidden = true},
+                    .ceiling = ceilingOver(densities[k])};
         for (const ReferenceDensities& reference : references) {
             if (k < reference.densities.size()) {
                 panel.traces.push_back(

@@ -4,6 +4,7 @@
 
 #include <QStringList>
 
+#include <limits>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -106,6 +107,8 @@ struct Panel {
     /// Lies under the traces and sets the y range, which is then linear. It has at least one cell.
     std::optional<HeatMap> heatMap;
     bool isPower = false; ///< Decibels are taken of amplitudes, so they are not offered for it.
+    /// A linear y axis takes no account of values above this, which run off the top.
+    double ceiling = std::numeric_limits<double>::infinity();
 
     [[nodiscard]] Range limits() const;
     [[nodiscard]] Range initialView() const { return xView.isEmpty() ? limits() : xView; }

@@ -41,8 +41,10 @@ Panel standardDensityPanel(const Density& density, size_t index, const std::opti
              Text::tr("Nearest reference: %1").arg(QString::fromStdString(reference->libraryClass.label)), Trace::Area,
              reference->libraryClass.style});
     }
-    panel.traces.push_back({densitySeries(density.scaled(1 / density.deviation)), Text::tr("Selection"),
-                            reference ? Trace::Line : Trace::Area, Trace::signalStyle});
+    const Density standard = density.scaled(1 / density.deviation);
+    panel.ceiling = ceilingOver(standard);
+    panel.traces.push_back(
+        {densitySeries(standard), Text::tr("Selection"), reference ? Trace::Line : Trace::Area, Trace::signalStyle});
     return panel;
 }
 
@@ -60,6 +62,11 @@ Series densitySeries(const Density& density)
 {
     const double step = density.masses.empty() ? 1.0 : density.step;
     return {Samples(density.masses).scaled(1 / step), density.first, step};
+}
+
+double ceilingOver(const Density& density)
+{
+    return density.masses.empty() ? Panel().ceiling : 3 * std::ranges::max(density.masses) / density.step;
 }
 
 Figure overviewFigure(const Samples& samples, double rateHz)

@@ -32,4 +32,7 @@ struct ReferenceDensities {
 
 [[nodiscard]] Series densitySeries(const Density& density);
 
+/// For a panel that compares others with this density, so that a far narrower and taller one does not flatten it.
+[[nodiscard]] double ceilingOver(const Density& density);
+
 } // namespace modescope

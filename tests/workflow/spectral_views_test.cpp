@@ -1,5 +1,6 @@
 #include "analysis/simulation.h"
 #include "io/machine_text.h"
+#include "present/diagnosis_figures.h"
 #include "present/line_names.h"
 #include "present/signal_figures.h"
 #include "present/spectrum_figures.h"
@@ -167,6 +168,15 @@ private Q_SLOTS:
         const std::vector<NamedPeak> both = spectrumOfImfs(modes, {0, 1}, {}, {}).peaks;
         QVERIFY(isNear(both.at(0).amplitude, 2, 0.01) && isNear(both.at(1).amplitude, 1, 0.01));
         QCOMPARE(spectrumOfImfs(modes, {0}, {}, {.kind = SpectrumKind::Envelope}).band->widthHz(), 6000.0);
+    }
+
+    void aNarrowRivalLiesAboveTheCeilingAndKeepsItsValues()
+    {
+        const Density wide{-1.0, 1.0, 0.7, {0.25, 0.5, 0.25}};
+        const std::vector<ReferenceDensities> references{{{"like"}, {wide}}, {{"narrow"}, {wide.scaled(1.0 / 64)}}};
+        const Panel panel = densitiesFigure({wide}, "segment", references, {0.0}, "g").panels.front();
+        QCOMPARE(panel.ceiling, 1.5);
+        QCOMPARE(panel.traces[1].series.values()[1], 32.0);
     }
 };
 
