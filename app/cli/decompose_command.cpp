@@ -108,16 +108,6 @@ void printModes(const Decomposition& modes, const ModeSummary& summary, std::opt
     print(record);
 }
 
-/// A span that is too long is refused before it is read.
-Signal signalThatFits(const Arguments& arguments, const std::string& file, const Progress& progress)
-{
-    const Recording recording = arguments.reading.open(file, progress.part(0.5));
-    const size_t channel = arguments.reading.channel(recording);
-    const Span span = arguments.reading.span(recording, channel);
-    requireRoom({recording.path, recording.channels[channel].name}, span.count, arguments.recipe);
-    return recording.signal(channel, span, progress.part(0.5));
-}
-
 ExitCode decomposeFiles(const Arguments& arguments)
 {
     const Reading& reading = arguments.reading;
@@ -125,8 +115,8 @@ ExitCode decomposeFiles(const Arguments& arguments)
     const ProgressBar bar;
     return reading.forEachFile(bar.progress(), [&](const std::string& file, const Progress& progress) {
         const double writing = arguments.output.empty() ? 0.0 : 0.15;
-        const Decomposition modes = decompose(signalThatFits(arguments, file, progress.part(0.05)), arguments.recipe,
-                                              progress.part(0.89 - writing));
+        const Decomposition modes = decompose(reading.signal(file, progress.part(0.05), &arguments.recipe),
+                                              arguments.recipe, progress.part(0.89 - writing));
         const std::optional<double> keptError = writeRebuilt(modes, arguments, progress.part(0.02));
         if (!arguments.output.empty())
             writeCsv(arguments.output, [&](CsvWriter& csv) { writeModes(csv, modes, progress.part(writing)); });

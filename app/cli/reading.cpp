@@ -1,5 +1,6 @@
 #include "reading.h"
 
+#include "analysis/decomposition.h"
 #include "base/units.h"
 #include "io/files.h"
 #include "io/open_recording.h"
@@ -151,11 +152,14 @@ Signals Reading::signalsOf(const std::string& file, const Progress& progress) co
     return recording.signalsOf(recording.findChannels(channels), start.value_or(0), samples, progress.part(0.5));
 }
 
-Signal Reading::signal(const std::string& file, const Progress& progress) const
+Signal Reading::signal(const std::string& file, const Progress& progress, const Recipe* decomposition) const
 {
     const Recording recording = open(file, progress.part(0.5));
     const size_t index = channel(recording);
-    return recording.signal(index, span(recording, index), progress.part(0.5));
+    const Span chosen = span(recording, index);
+    if (decomposition)
+        requireRoom({recording.path, recording.channels[index].name}, chosen.count, *decomposition);
+    return recording.signal(index, chosen, progress.part(0.5));
 }
 
 ExitCode Reading::forEachFile(const Progress& progress,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/recipe.h"
 #include "options.h"
 #include "workflow/reading_choices.h"
 
@@ -29,8 +30,9 @@ struct Reading : ReadingChoices {
     [[nodiscard]] size_t channel(const Recording& recording) const;
     /// The chosen span of each chosen channel.
     [[nodiscard]] Signals signalsOf(const std::string& file, const Progress& progress) const;
-    /// For a command that uses one channel.
-    [[nodiscard]] Signal signal(const std::string& file, const Progress& progress) const;
+    /// For a command that uses one channel. A span that is too long for `decomposition` is refused before it is read.
+    [[nodiscard]] Signal signal(const std::string& file, const Progress& progress,
+                                const Recipe* decomposition = nullptr) const;
 
     /// Runs `work` on each file. A bad one is reported and costs only its own line.
     ExitCode
