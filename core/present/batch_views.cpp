@@ -52,16 +52,19 @@ QString dateText(const std::string& isoDate)
     return QString::fromStdString(isoDate).replace('T', ' ');
 }
 
+QStringList rowRemarks(const BatchRow& row)
+{
+    return row.hasFailed() ? QStringList{row.error} : row.omissions + row.warnings;
+}
+
 QStringList rowSentences(const BatchRow& row)
 {
-    if (row.hasFailed())
-        return {row.error};
     QStringList sentences;
     if (row.library)
         sentences += row.library->sentence;
     if (row.bearing)
         sentences += row.bearing->sentence;
-    return sentences + row.omissions + row.warnings;
+    return sentences + rowRemarks(row);
 }
 
 bool holdsNumbers(BatchColumn column)
@@ -196,8 +199,7 @@ QString BatchOverview::cell(const BatchRow& row, BatchColumn column) const
     case BatchColumn::Remarks: break;
     }
     // A long path would push the remark itself out of view.
-    QString remarks = row.hasFailed() ? row.error : (row.omissions + row.warnings).join(' ');
-    return remarks.replace(text(row.file), cell(row, BatchColumn::File));
+    return rowRemarks(row).join(' ').replace(text(row.file), cell(row, BatchColumn::File));
 }
 
 QList<QStringList> batchTable(const BatchRows& rows, std::vector<BatchColumn> columns)

@@ -9,7 +9,10 @@ namespace modescope {
 [[nodiscard]] QString statusName(Status status);
 /// "2026-04-03 14:30:00"
 [[nodiscard]] QString dateText(const std::string& isoDate);
-/// Its error; or its verdicts, what is missing and its warnings.
+/// Its error; or what is missing, and its warnings.
+[[nodiscard]] QStringList rowRemarks(const BatchRow& row);
+
+/// Those, after its verdicts.
 [[nodiscard]] QStringList rowSentences(const BatchRow& row);
 
 /// In the order of the table. Those from Velocity to Kurtosis hold numbers.

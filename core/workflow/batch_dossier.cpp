@@ -227,8 +227,7 @@ private:
             Text::tr("Errors and warnings"), {{columnName(BatchColumn::File), columnName(BatchColumn::Remarks)}}, "ll"};
         for (const size_t index : m_order) {
             const BatchRow& row = m_rows[index];
-            if (const QStringList said = row.hasFailed() ? QStringList{row.error} : row.omissions + row.warnings;
-                !said.isEmpty())
+            if (const QStringList said = rowRemarks(row); !said.isEmpty())
                 table.rows += {nameOf(row), sentencesOf(row, said)};
         }
         return {table};
