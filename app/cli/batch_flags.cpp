@@ -61,9 +61,10 @@ ExitCode BatchFlags::run(Batch& batch, const RowSink& take, const Progress& prog
     return code;
 }
 
-std::pair<BatchRows, ExitCode> BatchFlags::rowsOf(BatchInputs inputs, const Progress& progress) const
+std::pair<BatchRows, ExitCode> BatchFlags::rowsOf(BatchInputs inputs, const BatchSettings& settings,
+                                                  const Progress& progress)
 {
-    Batch batch(std::move(inputs), settings());
+    Batch batch(std::move(inputs), settings);
     BatchRows rows;
     const ExitCode code = run(batch, [&](const BatchRow& row) { rows.push_back(row); }, progress);
     batch.finish();

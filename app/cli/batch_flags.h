@@ -26,7 +26,8 @@ struct BatchFlags {
     /// Runs the batch, and prints its errors and notes. Failure if any row is incomplete.
     static ExitCode run(Batch& batch, const RowSink& take, const Progress& progress);
     /// The same for all of `inputs` at once, which listInputs(reading.files) gives.
-    [[nodiscard]] std::pair<BatchRows, ExitCode> rowsOf(BatchInputs inputs, const Progress& progress) const;
+    [[nodiscard]] static std::pair<BatchRows, ExitCode> rowsOf(BatchInputs inputs, const BatchSettings& settings,
+                                                               const Progress& progress);
 };
 
 } // namespace modescope::cli

@@ -88,16 +88,16 @@ ExitCode reportOnMany(const Arguments& arguments, BatchInputs inputs)
     const BatchFlags& flags = arguments.flags;
     if (!arguments.shown.empty() || arguments.gears != GearSettings())
         throw UsageError(Text::tr("--show and the settings of gears are for a report on one recording."));
+    const BatchRequest request{flags.reading.files, flags.settings(), flags.machine.catalogues(), arguments.trend,
+                               arguments.isOfOneMachine};
     const ProgressBar bar;
-    const auto [rows, code] = flags.rowsOf(std::move(inputs), bar.progress().part(0.9));
+    const auto [rows, code] = BatchFlags::rowsOf(std::move(inputs), request.settings, bar.progress().part(0.9));
     if (flags.reading.json) {
         for (const BatchRow& row : rows)
             print(toJson(row));
     }
     if (std::ranges::all_of(rows, &BatchRow::hasFailed))
         throw Error(Message::tr("%1 was not written, since no recording could be read.").arg(arguments.output));
-    const BatchRequest request{flags.reading.files, flags.settings(), flags.machine.catalogues(), arguments.trend,
-                               arguments.isOfOneMachine};
     save(summaryOf(rows, request), arguments, bar.progress().part(0.1));
     return code;
 }

@@ -71,7 +71,7 @@ ExitCode followTrend(const Arguments& arguments)
     arguments.figures.require({});
 
     const ProgressBar bar;
-    const auto [rows, code] = flags.rowsOf(std::move(inputs), bar.progress());
+    const auto [rows, code] = BatchFlags::rowsOf(std::move(inputs), flags.settings(), bar.progress());
     const std::vector<Trend> trends = trendsOf(rows, arguments.settings);
     if (flags.reading.json) {
         printRecords(trends, rows);
