@@ -202,11 +202,9 @@ QString BatchOverview::cell(const BatchRow& row, BatchColumn column) const
     return rowRemarks(row).join(' ').replace(text(row.file), cell(row, BatchColumn::File));
 }
 
-QList<QStringList> batchTable(const BatchRows& rows, std::vector<BatchColumn> columns)
+QList<QStringList> batchTable(const BatchRows& rows, const std::vector<BatchColumn>& columns)
 {
     const BatchOverview overview(rows);
-    if (columns.empty())
-        columns = overview.columns();
     QList<QStringList> table(1);
     table.reserve(std::ssize(rows) + 1);
     std::ranges::transform(columns, std::back_inserter(table.front()), columnName);

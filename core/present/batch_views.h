@@ -71,7 +71,7 @@ private:
     bool m_hasPartialVelocity = false;
 };
 
-/// Headings, then the rows worst first. By default with all columns that hold something.
-[[nodiscard]] QList<QStringList> batchTable(const BatchRows& rows, std::vector<BatchColumn> columns = {});
+/// Headings, then the rows worst first.
+[[nodiscard]] QList<QStringList> batchTable(const BatchRows& rows, const std::vector<BatchColumn>& columns);
 
 } // namespace modescope

@@ -4,6 +4,8 @@
 #include "present/language.h"
 #include "present/text.h"
 
+#include <QDate>
+
 namespace modescope {
 namespace {
 
@@ -115,13 +117,13 @@ QString settingText(const Message& label, const std::vector<Choice>& choices, do
     return Text::tr("%1: %2").arg(translated(label), text);
 }
 
-Report reportOf(const Dossier& dossier, const ReportChoices& choices, QDate date)
+Report reportOf(const Dossier& dossier, const ReportChoices& choices)
 {
     const auto textOf = [](const std::string& text) { return QString::fromStdString(text).trimmed(); };
     Report report;
     report.title = dossier.title;
     report.asset = textOf(choices.asset).isEmpty() ? dossier.asset : textOf(choices.asset);
-    report.byline = date.toString(Qt::ISODate);
+    report.byline = QDate::currentDate().toString(Qt::ISODate);
     if (!textOf(choices.author).isEmpty())
         report.byline = textOf(choices.author) + " · " + report.byline;
     report.logo = choices.logo;

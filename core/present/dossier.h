@@ -3,8 +3,6 @@
 #include "present/command_line.h"
 #include "present/report.h"
 
-#include <QDate>
-
 #include <map>
 #include <set>
 
@@ -63,7 +61,7 @@ struct Dossier {
     std::vector<std::string> inputs; ///< The files that saving must never replace.
 };
 
-[[nodiscard]] Report reportOf(const Dossier& dossier, const ReportChoices& choices, QDate date = QDate::currentDate());
+[[nodiscard]] Report reportOf(const Dossier& dossier, const ReportChoices& choices);
 
 /// "Trials: 100"
 [[nodiscard]] QString settingText(const Message& label, const std::vector<Choice>& choices, double value,

@@ -130,22 +130,6 @@ Panel spectrogramPanel(const SpectralAnalysis& analysis)
                                .scale = scaleOf(analysis)}};
 }
 
-} // namespace
-
-Figure spectrumFigure(const SpectralAnalysis& analysis, std::span<const SpectralAnalysis> overlays)
-{
-    Figure figure;
-    if (analysis.is(SpectrumKind::Spectrogram)) {
-        figure.panels.push_back(spectrogramPanel(analysis));
-    } else if (!analysis.is(SpectrumKind::Kurtogram)) {
-        figure.panels.push_back(curvePanel(analysis, overlays));
-        figure.hasLegend = !overlays.empty();
-    }
-    if (analysis.kurtogram)
-        figure.panels.push_back(kurtogramPanel(*analysis.kurtogram, *analysis.band));
-    return figure;
-}
-
 Panel kurtogramPanel(const Kurtogram& kurtogram, FrequencyRange outlined)
 {
     HeatMap map{.x = {0.0, kurtogram.topHz},
@@ -167,6 +151,22 @@ Panel kurtogramPanel(const Kurtogram& kurtogram, FrequencyRange outlined)
             .x = {Text::tr("Frequency"), "Hz"},
             .y = {Text::tr("Bandwidth"), "Hz"},
             .heatMap = map};
+}
+
+} // namespace
+
+Figure spectrumFigure(const SpectralAnalysis& analysis, std::span<const SpectralAnalysis> overlays)
+{
+    Figure figure;
+    if (analysis.is(SpectrumKind::Spectrogram)) {
+        figure.panels.push_back(spectrogramPanel(analysis));
+    } else if (!analysis.is(SpectrumKind::Kurtogram)) {
+        figure.panels.push_back(curvePanel(analysis, overlays));
+        figure.hasLegend = !overlays.empty();
+    }
+    if (analysis.kurtogram)
+        figure.panels.push_back(kurtogramPanel(*analysis.kurtogram, *analysis.band));
+    return figure;
 }
 
 } // namespace modescope

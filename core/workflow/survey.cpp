@@ -38,7 +38,7 @@ public:
 
     [[nodiscard]] ChannelSurvey result(const Channel& channel, Span span) const
     {
-        ChannelSurvey survey{m_count, std::hypot(m_mean, m_deviation), m_mean, m_low, m_high};
+        ChannelSurvey survey{std::hypot(m_mean, m_deviation), m_mean, m_low, m_high};
         const auto warn = [&](const Message& message) { survey.warnings.push_back(message); };
         if (m_count > 1 && m_low == m_high) {
             warn(Message::tr("Channel %1 is constant at %2. Its sensor may be dead.").arg(channel.name, m_low));

@@ -6,7 +6,6 @@ namespace modescope {
 
 /// A first look at a channel, over those of its samples that are numbers.
 struct ChannelSurvey {
-    size_t numbers = 0;
     double rms = 0.0; ///< About zero.
     double mean = 0.0;
     double minimum = 0.0;

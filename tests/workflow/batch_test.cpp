@@ -3,6 +3,7 @@
 #include "io/batch/row_json.h"
 #include "io/machine_text.h"
 #include "present/batch_views.h"
+#include "present/language.h"
 #include "present/text.h"
 #include "support/files.h"
 #include "workflow/add_references.h"
@@ -64,7 +65,7 @@ class BatchTest : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        installTranslations();
+        useLanguage("en");
         qputenv("XDG_CACHE_HOME", m_scratch.path("cache").c_str());
         m_fleet = folder("fleet");
         m_scratch.write("fleet/1_2026-04-03.csv", csvOf(simulation::record(Healthy, 15'000, 1)));

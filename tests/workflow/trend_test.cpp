@@ -1,5 +1,6 @@
 #include "analysis/simulation.h"
 #include "io/machine_text.h"
+#include "present/language.h"
 #include "present/text.h"
 #include "present/trend_views.h"
 #include "support/files.h"
@@ -50,7 +51,7 @@ class TrendTest : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        installTranslations();
+        useLanguage("en");
         qputenv("XDG_CACHE_HOME", m_scratch.path("cache").c_str());
         m_life = measured(12, [](unsigned number) { return noise(6000, number, number > 8 ? 2 : 1); });
     }
