@@ -1,6 +1,7 @@
 #include "present/evaluation_report.h"
 
 #include "dsp/statistics.h"
+#include "io/record_table.h"
 #include "present/diagnosis_figures.h"
 #include "present/findings.h"
 #include "present/text.h"
@@ -133,9 +134,7 @@ Figure classCurvesFigure(const Evaluation& evaluation, const Score& score)
 
 void writeOutcomes(CsvWriter& csv, const Evaluation& evaluation)
 {
-    for (const char* name : {"method", "preset", "draw", "file", "start", "samples", "label", "nearest"})
-        csv.add(name);
-    csv.endRow();
+    writeKeys(csv, {"method", "preset", "draw", "file", "start", "samples", "label", "nearest"});
     for (const Score& score : evaluation.scores.byMethod) {
         for (const auto& [place, draw, nearest] : score.outcomes) {
             const Evaluation::Source& source = evaluation.recordings[place.recording];

@@ -1,5 +1,6 @@
 #include "present/spectrum_tables.h"
 
+#include "io/record_table.h"
 #include "present/fault_words.h"
 #include "present/language.h"
 #include "present/line_names.h"
@@ -34,13 +35,6 @@ void writeRow(CsvWriter& csv, std::initializer_list<double> numbers)
 {
     for (const double number : numbers)
         csv.add(number);
-    csv.endRow();
-}
-
-void writeHeading(CsvWriter& csv, const QStringList& names)
-{
-    for (const QString& name : names)
-        csv.add(name.toStdString());
     csv.endRow();
 }
 
@@ -99,7 +93,7 @@ void writeSpectrum(CsvWriter& csv, const SpectralAnalysis& analysis, const Progr
     const InEnglish headings;
     if (analysis.is(SpectrumKind::Kurtogram)) {
         const Kurtogram& kurtogram = *analysis.kurtogram;
-        writeHeading(csv, {"From (Hz)", "To (Hz)", "Spectral kurtosis"});
+        writeKeys(csv, {"From (Hz)", "To (Hz)", "Spectral kurtosis"});
         for (size_t row = 0; row < kurtogram.levels.size(); ++row) {
             for (size_t index = 0; index < kurtogram.levels[row].size(); ++index) {
                 const FrequencyRange band = kurtogram.band(row, index);
@@ -111,7 +105,7 @@ void writeSpectrum(CsvWriter& csv, const SpectralAnalysis& analysis, const Progr
     const QStringList heading{headingOf(frequencyAxis(analysis)), levelHeading(analysis)};
     const auto x = [&](size_t line) { return static_cast<double>(line) * analysis.step * analysis.axisPerHz(); };
     const auto& [firstSeconds, stepSeconds, columns] = analysis.spectrogram;
-    writeHeading(csv, columns.empty() ? heading : QStringList{"Time (s)"} + heading);
+    writeKeys(csv, columns.empty() ? heading : QStringList{"Time (s)"} + heading);
     for (size_t line = 0; columns.empty() && line < analysis.curve.size(); ++line) {
         writeRow(csv, {x(line), shownLevel(analysis, analysis.curve[line])});
         progress.advance(1.0 / static_cast<double>(analysis.curve.size()));

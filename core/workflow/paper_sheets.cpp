@@ -2,6 +2,7 @@
 
 #include "analysis/ar_svm_method.h"
 #include "io/csv_writer.h"
+#include "io/record_table.h"
 #include "present/diagnosis_figures.h"
 #include "present/findings.h"
 #include "present/signal_figures.h"
@@ -92,9 +93,7 @@ QStringList printedRow(const Trial& trial, std::optional<size_t> row)
 void writeModelTable(CsvWriter& csv, const ModelTable& table)
 {
     const QStringList headings = table.headings();
-    for (const QString& heading : headings)
-        csv.add(heading.toStdString());
-    csv.endRow();
+    writeKeys(csv, headings);
     for (size_t row = 0; row < table.rows.size(); ++row) {
         for (size_t column = 0; column < static_cast<size_t>(headings.size()); ++column) {
             const auto cell = table.cell(row, column);
