@@ -104,38 +104,4 @@ Figure ordersFigure(const std::vector<ArModel>& models, const Recipe& recipe, co
     return figure;
 }
 
-QStringList ModelTable::headings() const
-{
-    QStringList headings{Text::tr("Sample", "a segment that is classified"), Text::tr("Result")};
-    for (const LibraryClass& known : classes)
-        headings += Text::tr("To %1").arg(QString::fromStdString(known.label));
-    for (size_t channel = 0; channel < channels; ++channel) {
-        for (size_t k = 0; k < static_cast<size_t>(recipe.modelledImfs); ++k) {
-            const QString mode =
-                channels > 1 ? Text::tr("Channel %1 %2").arg(countText(channel + 1), imfName(k)) : imfName(k);
-            for (int number = 1; number <= recipe.coefficients; ++number)
-                headings += mode + " φ" + QString::number(number);
-            headings += mode + " σ²";
-        }
-    }
-    return headings;
-}
-
-std::variant<QString, double> ModelTable::cell(size_t row, size_t column) const
-{
-    const Row& sample = rows[row];
-    if (column < 2)
-        return column == 0 ? sample.name : QString::fromStdString(classes[sample.result.nearest].label);
-    column -= 2;
-    // As the paper has it, positive on the class's side.
-    return column < classes.size() ? -sample.result.distances[column] : sample.features[column - classes.size()];
-}
-
-QString ModelTable::text(size_t row, size_t column, int digits) const
-{
-    const auto value = cell(row, column);
-    const double* number = std::get_if<double>(&value);
-    return number ? numberText(*number, digits) : std::get<QString>(value);
-}
-
 } // namespace modescope

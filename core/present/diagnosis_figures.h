@@ -4,8 +4,6 @@
 #include "dsp/autoregression.h"
 #include "present/signal_figures.h"
 
-#include <variant>
-
 namespace modescope {
 
 /// The distance to each class against the segment's number, counted from 1. The first of `shown` stands out.
@@ -23,23 +21,5 @@ namespace modescope {
 [[nodiscard]] Series bandSeries(std::span<const double> levels, const BandLayout& layout, double excess, double rateHz);
 
 [[nodiscard]] Figure ordersFigure(const std::vector<ArModel>& models, const Recipe& recipe, const QString& segmentName);
-
-/// Features, distances to the hyperplanes and result, a row for each sample.
-struct ModelTable {
-    struct Row {
-        QString name;
-        std::vector<double> features;
-        SegmentResult result;
-    };
-
-    std::vector<LibraryClass> classes;
-    Recipe recipe;
-    size_t channels = 1;
-    std::vector<Row> rows;
-
-    [[nodiscard]] QStringList headings() const;
-    [[nodiscard]] std::variant<QString, double> cell(size_t row, size_t column) const;
-    [[nodiscard]] QString text(size_t row, size_t column, int digits = 4) const;
-};
 
 } // namespace modescope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "present/diagnosis_figures.h"
+#include "present/model_table.h"
 #include "workflow/diagnose.h"
 
 /// The proof of a diagnosis, to look at.

@@ -1,10 +1,8 @@
 #include "workflow/paper_sheets.h"
 
 #include "analysis/ar_svm_method.h"
-#include "io/csv_writer.h"
-#include "io/record_table.h"
-#include "present/diagnosis_figures.h"
 #include "present/findings.h"
+#include "present/model_table.h"
 #include "present/signal_figures.h"
 #include "present/text.h"
 
@@ -88,20 +86,6 @@ QStringList printedRow(const Trial& trial, std::optional<size_t> row)
         distances = {distances[static_cast<qsizetype>(trial.truths[*row])], numberText(-std::ranges::min(others))};
     }
     return QStringList{row ? cells[0] : Text::tr("Class")} + cells.mid(2 + classes) + distances + cells.mid(1, 1);
-}
-
-void writeModelTable(CsvWriter& csv, const ModelTable& table)
-{
-    const QStringList headings = table.headings();
-    writeKeys(csv, headings);
-    for (size_t row = 0; row < table.rows.size(); ++row) {
-        for (size_t column = 0; column < static_cast<size_t>(headings.size()); ++column) {
-            const auto cell = table.cell(row, column);
-            const double* number = std::get_if<double>(&cell);
-            number ? csv.add(*number) : csv.add(std::get<QString>(cell).toStdString());
-        }
-        csv.endRow();
-    }
 }
 
 Sheet tableSheet(size_t number, const Trial& trial)
