@@ -20,8 +20,7 @@ ExitCode convert(const Arguments& arguments)
     const ProgressBar bar;
     return reading.forEachFile(bar.progress(), [&](const std::string& file, const Progress& progress) {
         const Signal signal = reading.signal(file, progress.part(0.5));
-        for (const Message& note : writeSignal(arguments.output, signal, progress.part(0.5)))
-            printNote(translated(note));
+        printNotes(writeSignal(arguments.output, signal, progress.part(0.5)));
         QJsonObject record = json(signal);
         record["output"] = json(arguments.output);
         if (reading.json)

@@ -56,10 +56,8 @@ std::optional<double> writeRebuilt(const Decomposition& modes, const Arguments& 
     if (arguments.kept.isEmpty())
         return std::nullopt;
     const Signal rebuilt = rebuild(modes, arguments.kept.imfs, arguments.kept.residue);
-    if (!arguments.rebuilt.empty()) {
-        for (const Message& note : writeSignal(arguments.rebuilt, rebuilt, progress))
-            printNote(translated(note));
-    }
+    if (!arguments.rebuilt.empty())
+        printNotes(writeSignal(arguments.rebuilt, rebuilt, progress));
     return reconstructionError(modes.signal, rebuilt);
 }
 

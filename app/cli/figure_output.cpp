@@ -35,8 +35,7 @@ void FigureOutput::save(const Sheet& sheet, const std::vector<std::string>& inpu
     const std::string path = sheet.pathFor(m_pattern);
     requireWritable(path, inputs);
     startDrawing();
-    for (const Message& note : saveSheet(path, sheet, m_style))
-        printNote(translated(note));
+    printNotes(saveSheet(path, sheet, m_style));
     printNote(Text::tr("Saved %1.").arg(QString::fromStdString(path)));
 }
 

@@ -39,7 +39,7 @@ QJsonObject recordOf(const Gear& gear, double shaftHz)
 
 QJsonObject recordOf(const GearAnalysis& analysis, const GearSettings& settings)
 {
-    QJsonArray shafts, notes;
+    QJsonArray shafts;
     for (const ShaftAnalysis& shaft : analysis.shafts) {
         QJsonArray gears;
         for (const Gear& gear : shaft.gears)
@@ -53,15 +53,13 @@ QJsonObject recordOf(const GearAnalysis& analysis, const GearSettings& settings)
                               {"fm4", valueOf(shaft.average, &ShaftAverage::fm4)},
                               {"gears", gears}};
     }
-    for (const Message& note : analysis.notes)
-        notes += translated(note);
     QJsonObject record = json(analysis.signal);
     record["settings"] = json(settings, gearParameters());
     record["shaft_hz"] = analysis.tachometer.meanHz();
     record["slowest_hz"] = analysis.tachometer.slowestHz();
     record["fastest_hz"] = analysis.tachometer.fastestHz();
     record["shafts"] = shafts;
-    record["notes"] = notes;
+    record["notes"] = QJsonArray::fromStringList(allTranslated(analysis.notes));
     return record;
 }
 
@@ -87,8 +85,7 @@ void printText(const GearAnalysis& analysis)
     printTable(shaftRows(analysis), "rrrrrrr");
     if (!analysis.machine.stages.empty())
         printTable(gearRows(analysis), "rrrrrrr");
-    for (const Message& note : analysis.notes)
-        printNote(translated(note));
+    printNotes(analysis.notes);
 }
 
 void writeCurves(const GearAnalysis& analysis, const Arguments& arguments)

@@ -13,10 +13,7 @@ namespace {
 
 QJsonArray texts(const std::vector<Message>& messages)
 {
-    QJsonArray array;
-    for (const Message& message : messages)
-        array += translated(message);
-    return array;
+    return QJsonArray::fromStringList(allTranslated(messages));
 }
 
 void printJson(const Recording& recording, const std::vector<ChannelSpan>& spans,
@@ -70,10 +67,8 @@ void printText(const Recording& recording, const std::vector<ChannelSpan>& spans
                  numberText(surveys[index].maximum, 4)};
     }
     printTable(rows, "rlrrrlrrr");
-    for (const ChannelSurvey& survey : surveys) {
-        for (const Message& warning : survey.warnings)
-            printNote(translated(warning));
-    }
+    for (const ChannelSurvey& survey : surveys)
+        printNotes(survey.warnings);
 }
 
 ExitCode info(const Reading& reading)

@@ -85,8 +85,7 @@ ExitCode merge(const Arguments& arguments)
         Library library(arguments.library);
         outcome = mergeInto(library, arguments.other, {}, bar.progress().part(0.1));
     }
-    QStringList clashes;
-    std::ranges::transform(outcome.clashes, std::back_inserter(clashes), translated);
+    const QStringList clashes = allTranslated(outcome.clashes);
     const QString sentence = goesAhead ? Text::tr("Added %n reference(s); %1 were there already.", nullptr,
                                                   static_cast<int>(outcome.added.size()))
                                              .arg(outcome.duplicates)

@@ -134,8 +134,7 @@ std::pair<Recording, std::optional<Tachometer>> Reading::openWithTachometer(cons
 {
     requireOneSpeed();
     auto opened = appliedTo(openRecording(file, spec, progress.part(pulses ? 0.8 : 1.0)), progress.part(0.2));
-    for (const Message& note : opened.first.notes)
-        printNote(translated(note));
+    printNotes(opened.first.notes);
     return opened;
 }
 

@@ -58,8 +58,7 @@ void addChoiceFlags(const Options& options, ReportChoices& choices)
 void save(const Dossier& dossier, const Arguments& arguments, const Progress& progress)
 {
     startDrawing();
-    for (const Message& note : saveReport(arguments.output, reportOf(dossier, arguments.choices), progress))
-        printNote(translated(note));
+    printNotes(saveReport(arguments.output, reportOf(dossier, arguments.choices), progress));
     printNote(Text::tr("Saved %1.").arg(QString::fromStdString(arguments.output)));
 }
 

@@ -1,6 +1,7 @@
 #include "terminal.h"
 
 #include "base/error.h"
+#include "present/text.h"
 
 #include <QJsonDocument>
 
@@ -74,6 +75,12 @@ void print(const QJsonObject& record)
 void printNote(const QString& note)
 {
     writeLine(stderr, printable(note));
+}
+
+void printNotes(const std::vector<Message>& notes)
+{
+    for (const Message& note : notes)
+        printNote(translated(note));
 }
 
 void printError(const QString& error)

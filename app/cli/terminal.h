@@ -16,6 +16,7 @@ namespace modescope::cli {
 void print(const QString& line);
 void print(const QJsonObject& record);
 void printNote(const QString& note);
+void printNotes(const std::vector<Message>& notes);
 void printError(const QString& error);
 
 /// Indented, under a heading row. Each character of `alignment` is 'l' or 'r', for one column.

@@ -57,12 +57,8 @@ QList<QStringList> levelRows(const Levels& levels)
 
 QString zoneSentence(const Levels& levels)
 {
-    if (!levels.zone) {
-        QStringList parts{Text::tr("No zone.")};
-        for (const Message& reason : levels.whyNoZone)
-            parts += translated(reason);
-        return parts.join(' ');
-    }
+    if (!levels.zone)
+        return (QStringList{Text::tr("No zone.")} + allTranslated(levels.whyNoZone)).join(' ');
     const auto [b, c, d] = *zoneLimits(levels.settings);
     QString text = Text::tr("Zone %1: %2 (%3: B above %4, C above %5, D above %6 mm/s RMS).")
                        .arg(zoneName(*levels.zone), meaning(*levels.zone), limitsName(levels.settings.zoning),

@@ -34,6 +34,14 @@ QString translated(const Message& message)
     }));
 }
 
+QStringList allTranslated(const std::vector<Message>& messages)
+{
+    QStringList texts;
+    for (const Message& message : messages)
+        texts += translated(message);
+    return texts;
+}
+
 QString currentFailure()
 {
     try {

@@ -18,6 +18,7 @@ struct Text {
 void installTranslations();
 
 [[nodiscard]] QString translated(const Message& message);
+[[nodiscard]] QStringList allTranslated(const std::vector<Message>& messages);
 
 /// What to tell the user about the exception that is being handled.
 [[nodiscard]] QString currentFailure();

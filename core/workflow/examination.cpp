@@ -21,10 +21,8 @@ QStringList warningsAbout(const Study& study, const Progress& progress)
     spans.reserve(subject.channels.size());
     for (const size_t channel : subject.channels)
         spans.push_back({channel, {subject.start, study.signal().samples.size()}});
-    for (const ChannelSurvey& surveyed : survey(subject.recording, spans, progress)) {
-        for (const Message& warning : surveyed.warnings)
-            warnings += translated(warning);
-    }
+    for (const ChannelSurvey& surveyed : survey(subject.recording, spans, progress))
+        warnings += allTranslated(surveyed.warnings);
     if (study.signal().unit.empty())
         warnings += Text::tr("The recording has no unit, so its amplitudes cannot be held against any limit.");
     return warnings;

@@ -75,10 +75,7 @@ public:
     void gears()
     {
         const GearAnalysis analysis = m_study.gears();
-        QStringList sentences{speedSentence(analysis.tachometer)};
-        for (const Message& note : analysis.notes)
-            sentences += translated(note);
-        say(sentences);
+        say(QStringList{speedSentence(analysis.tachometer)} + allTranslated(analysis.notes));
         add(Picture{Text::tr("Speed and order spectrum"), orderFigure(analysis)});
         for (size_t shaft = 0; shaft < analysis.shafts.size(); ++shaft) {
             if (analysis.shafts[shaft].average)

@@ -40,10 +40,9 @@ QStringList warningsOn(Recording recording, const std::vector<size_t>& chosen, c
         channel.gaps.clear();
         spans.push_back({chosen[i], {0, channel.samples}});
     }
-    QStringList warnings;
-    std::ranges::transform(recording.notes, std::back_inserter(warnings), translated);
+    QStringList warnings = allTranslated(recording.notes);
     for (const ChannelSurvey& channel : survey(recording, spans))
-        std::ranges::transform(channel.warnings, std::back_inserter(warnings), translated);
+        warnings += allTranslated(channel.warnings);
     return warnings;
 }
 
