@@ -2,6 +2,7 @@
 #include "io/write_signal.h"
 #include "present/text.h"
 #include "reading.h"
+#include "records.h"
 #include "terminal.h"
 
 namespace modescope::cli {

@@ -6,6 +6,7 @@
 #include "present/tables.h"
 #include "present/text.h"
 #include "reading.h"
+#include "records.h"
 #include "terminal.h"
 
 #include <QJsonArray>

@@ -5,6 +5,7 @@
 #include "present/language.h"
 #include "present/text.h"
 #include "reading.h"
+#include "records.h"
 #include "terminal.h"
 #include "workflow/evidence.h"
 #include "workflow/faults.h"

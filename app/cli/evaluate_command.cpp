@@ -3,6 +3,7 @@
 #include "present/findings.h"
 #include "present/text.h"
 #include "reading.h"
+#include "records.h"
 #include "terminal.h"
 #include "workflow/paper_sheets.h"
 

@@ -7,7 +7,7 @@
 #include "present/spectrum_axes.h"
 #include "present/text.h"
 #include "reading.h"
-#include "spectral_json.h"
+#include "records.h"
 #include "spectrum_flags.h"
 #include "terminal.h"
 #include "workflow/faults.h"

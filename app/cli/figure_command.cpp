@@ -3,6 +3,7 @@
 #include "figure_output.h"
 #include "present/arrangement.h"
 #include "present/text.h"
+#include "records.h"
 #include "spectrum_flags.h"
 #include "subject_flags.h"
 #include "terminal.h"

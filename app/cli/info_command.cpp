@@ -1,6 +1,7 @@
 #include "commands.h"
 #include "present/text.h"
 #include "reading.h"
+#include "records.h"
 #include "terminal.h"
 #include "workflow/survey.h"
 

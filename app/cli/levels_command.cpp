@@ -3,6 +3,7 @@
 #include "present/level_views.h"
 #include "present/text.h"
 #include "reading.h"
+#include "records.h"
 #include "terminal.h"
 
 #include <QJsonArray>

@@ -6,6 +6,7 @@
 #include "present/descriptions.h"
 #include "present/text.h"
 #include "reading.h"
+#include "records.h"
 #include "terminal.h"
 #include "workflow/read_labelled.h"
 #include "workflow/reference_set.h"
@@ -165,14 +166,6 @@ void addAdditionFlags(const Options& options, Arguments& arguments)
 }
 
 } // namespace
-
-QJsonArray json(const std::vector<ReferenceId>& ids)
-{
-    QJsonArray array;
-    for (const ReferenceId id : ids)
-        array += static_cast<qint64>(id);
-    return array;
-}
 
 void report(const std::string& library, bool asJson, QJsonObject record, const QString& sentence)
 {

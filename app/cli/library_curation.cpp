@@ -3,6 +3,7 @@
 #include "library_parts.h"
 #include "present/text.h"
 #include "reading.h"
+#include "records.h"
 #include "terminal.h"
 #include "workflow/check_library.h"
 #include "workflow/merge_libraries.h"

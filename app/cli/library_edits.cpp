@@ -4,6 +4,7 @@
 #include "present/descriptions.h"
 #include "present/text.h"
 #include "reading.h"
+#include "records.h"
 #include "terminal.h"
 #include "workflow/reference_set.h"
 

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "io/library/contents.h"
 #include "options.h"
 
-#include <QJsonArray>
 #include <QJsonObject>
 
 // What the subcommands of `library` share.
@@ -15,7 +13,6 @@ Options libraryCommand(const Options& group, const char* name, const QString& su
 
 /// Prints the record, with the library's path, or else the sentence.
 void report(const std::string& library, bool asJson, QJsonObject record, const QString& sentence);
-[[nodiscard]] QJsonArray json(const std::vector<ReferenceId>& ids);
 
 /// Remove, relabel, switch, mark, annotate and resegment.
 void addLibraryEdits(const Options& group);

@@ -2,9 +2,6 @@
 
 #include "io/machine_text.h"
 #include "present/text.h"
-#include "terminal.h"
-
-#include <QJsonArray>
 
 namespace modescope::cli {
 
@@ -55,26 +52,6 @@ std::vector<std::string> MachineFlags::inputsWith(std::vector<std::string> recor
     std::ranges::copy(m_catalogues, std::back_inserter(recordings));
     recordings.push_back(ownCataloguePath());
     return recordings;
-}
-
-QJsonObject json(const Machine& machine, double shaftHz)
-{
-    QJsonArray shafts, meshes, bearings;
-    for (size_t shaft = 0; shaft < machine.shafts(); ++shaft)
-        shafts += shaftHz * machine.shaftOrder(shaft);
-    for (size_t stage = 0; stage < machine.stages.size(); ++stage)
-        meshes += shaftHz * machine.meshOrder(stage);
-    for (const Bearing& bearing : machine.bearings) {
-        const auto hz = [&](BearingPart part) { return shaftHz * machine.faultOrder(bearing, part); };
-        bearings += QJsonObject{{"bearing", json(bearingText(bearing))}, {"shaft", json(bearing.shaft + 1)},
-                                {"bpfo_hz", hz(BearingPart::OuterRace)}, {"bpfi_hz", hz(BearingPart::InnerRace)},
-                                {"ftf_hz", hz(BearingPart::Cage)},       {"bsf_hz", hz(BearingPart::Ball) / 2}};
-    }
-    return {{"shafts_hz", shafts},
-            {"meshes_hz", meshes},
-            {"bearings", bearings},
-            {"vane_pass_hz", machine.vanes > 0 ? shaftHz * machine.vaneOrder() : QJsonValue()},
-            {"mains_hz", machine.mainsHz > 0 ? machine.mainsHz : QJsonValue()}};
 }
 
 } // namespace modescope::cli

@@ -3,8 +3,6 @@
 #include "analysis/machine.h"
 #include "options.h"
 
-#include <QJsonObject>
-
 namespace modescope::cli {
 
 /// The flags that say what turns in the machine. Its speed comes with the recording: see Reading.
@@ -22,8 +20,5 @@ private:
     Machine m_machine; ///< Without its bearings, which have to wait for the catalogues.
     std::vector<std::string> m_names, m_geometries, m_multiples, m_catalogues;
 };
-
-/// Each shaft's speed and bearings, each mesh, vane pass and mains, in Hz.
-[[nodiscard]] QJsonObject json(const Machine& machine, double shaftHz);
 
 } // namespace modescope::cli

@@ -2,6 +2,7 @@
 #include "commands.h"
 #include "present/text.h"
 #include "reading.h"
+#include "records.h"
 #include "terminal.h"
 #include "workflow/diagnose.h"
 #include "workflow/faults.h"

@@ -6,6 +6,7 @@
 #include "machine_flags.h"
 #include "present/text.h"
 #include "reading.h"
+#include "records.h"
 #include "terminal.h"
 #include "workflow/add_references.h"
 

@@ -184,18 +184,6 @@ ExitCode Reading::forEachFile(const Progress& progress,
     return code;
 }
 
-QJsonObject json(const Signal& signal)
-{
-    return {{"file", json(signal.origin.file)},
-            {"channel", json(signal.origin.channel)},
-            {"start", json(signal.origin.start)},
-            {"samples", json(signal.samples.size())},
-            {"rate_hz", signal.rateHz},
-            {"unit", json(signal.unit)},
-            {"rpm", json(signal.conditions.shaftRpm)},
-            {"simulated", signal.origin.simulated}};
-}
-
 void requireDistinct(const std::vector<std::string>& outputs)
 {
     QStringList taken;

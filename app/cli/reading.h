@@ -4,8 +4,6 @@
 #include "options.h"
 #include "workflow/reading_choices.h"
 
-#include <QJsonObject>
-
 namespace modescope::cli {
 
 /// The flags of every command that reads a recording.
@@ -41,9 +39,6 @@ struct Reading : ReadingChoices {
 };
 
 void addJsonFlag(const Options& options, bool& json);
-
-/// File, channel, span, rate, unit and shaft speed.
-[[nodiscard]] QJsonObject json(const Signal& signal);
 
 /// Throws if two outputs are one file. Empty ones are passed over.
 void requireDistinct(const std::vector<std::string>& outputs);

@@ -4,6 +4,7 @@
 #include "io/batch/dates.h"
 #include "io/batch/row_json.h"
 #include "present/text.h"
+#include "records.h"
 #include "render/printing.h"
 #include "subject_flags.h"
 #include "terminal.h"

@@ -113,28 +113,6 @@ void finishOutput()
         throw Error(Message::tr("The output could not be written. Check where it is sent, and the free space there."));
 }
 
-QJsonValue json(const std::string& text)
-{
-    return text.empty() ? QJsonValue() : QString::fromStdString(text);
-}
-
-QJsonValue json(std::optional<double> number)
-{
-    return number ? *number : QJsonValue();
-}
-
-QJsonValue json(size_t count)
-{
-    return static_cast<qint64>(count);
-}
-
-QJsonArray jsonArray(const std::vector<double>& numbers)
-{
-    QJsonArray array;
-    std::ranges::copy(numbers, std::back_inserter(array));
-    return array;
-}
-
 ProgressBar::ProgressBar()
 {
     if (isatty(fileno(stderr)) == 0)

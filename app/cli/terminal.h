@@ -1,9 +1,8 @@
 #pragma once
 
-#include "base/parameter.h"
+#include "base/message.h"
 #include "base/progress.h"
 
-#include <QJsonArray>
 #include <QJsonObject>
 #include <QStringList>
 
@@ -24,27 +23,6 @@ void printTable(const QList<QStringList>& rows, QByteArrayView alignment);
 
 /// Throws if some of the output could not be written.
 void finishOutput();
-
-/// Null for empty text and for no number.
-[[nodiscard]] QJsonValue json(const std::string& text);
-[[nodiscard]] QJsonValue json(std::optional<double> number);
-[[nodiscard]] QJsonValue json(size_t count);
-
-[[nodiscard]] QJsonArray jsonArray(const std::vector<double>& numbers);
-
-/// Those that apply.
-template <typename Settings>
-[[nodiscard]] QJsonObject json(const Settings& settings, const Parameters<Settings>& parameters)
-{
-    QJsonObject object;
-    for (const Parameter<Settings>& parameter : parameters) {
-        if (parameter.applies(settings)) {
-            object[QString::fromUtf8(parameter.key)] =
-                parameter.choices.empty() ? parameter.field.get(settings) : json(parameter.text(settings));
-        }
-    }
-    return object;
-}
 
 /// Shows a job's progress while it lives, on a terminal and once the job has taken a moment.
 class ProgressBar {
