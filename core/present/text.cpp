@@ -1,7 +1,6 @@
 #include "present/text.h"
 
 #include "base/error.h"
-#include "present/language.h"
 
 #include <QLocale>
 
@@ -19,11 +18,6 @@ QLocale ungroupedLocale()
 }
 
 } // namespace
-
-void installTranslations()
-{
-    useLanguage(systemLanguage());
-}
 
 QString translated(const Message& message)
 {

@@ -14,9 +14,6 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Text)
 };
 
-/// Loads the user's language. To be called once the application object exists.
-void installTranslations();
-
 [[nodiscard]] QString translated(const Message& message);
 [[nodiscard]] QStringList allTranslated(const std::vector<Message>& messages);
 

@@ -89,13 +89,4 @@ QStringList Batch::notes() const
     return notes;
 }
 
-BatchRows batchRows(const std::vector<std::string>& inputs, const BatchSettings& settings, const Progress& progress)
-{
-    Batch batch(listInputs(inputs, progress), settings);
-    BatchRows rows;
-    batch.run([&](const Measured& measured) { rows.push_back(measured.row); }, progress);
-    batch.finish();
-    return rows;
-}
-
 } // namespace modescope

@@ -32,8 +32,4 @@ private:
     bool m_hasSettings = false;
 };
 
-/// All rows of the folders, recordings and .jsonl files at once.
-[[nodiscard]] BatchRows batchRows(const std::vector<std::string>& inputs, const BatchSettings& settings,
-                                  const Progress& progress = {});
-
 } // namespace modescope

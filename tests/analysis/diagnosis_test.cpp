@@ -1,6 +1,7 @@
 #include "analysis/simulation.h"
 #include "dsp/resampling.h"
 #include "dsp/spectrum.h"
+#include "present/language.h"
 #include "present/text.h"
 #include "support/files.h"
 #include "workflow/add_references.h"
@@ -57,7 +58,7 @@ class DiagnosisTest : public QObject {
 private Q_SLOTS:
     void initTestCase()
     {
-        installTranslations();
+        useLanguage("en");
         for (const auto& [label, condition] :
              {std::pair{"healthy", Healthy}, {"outer", OuterRace}, {"inner", InnerRace}})
             addReferences(m_library, {label, {{machine(condition, 6, 0, m_pump)}}, segment});

@@ -1,8 +1,8 @@
 #include "analysis/simulation.h"
 #include "io/batch/row_json.h"
+#include "support/batch_rows.h"
 #include "support/window_driver.h"
 #include "workflow/add_references.h"
-#include "workflow/batch.h"
 
 #include <QAbstractItemModelTester>
 #include <QComboBox>

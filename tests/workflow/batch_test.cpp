@@ -5,9 +5,9 @@
 #include "present/batch_views.h"
 #include "present/language.h"
 #include "present/text.h"
+#include "support/batch_rows.h"
 #include "support/files.h"
 #include "workflow/add_references.h"
-#include "workflow/batch.h"
 
 #include <QDir>
 

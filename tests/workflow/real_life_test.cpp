@@ -1,6 +1,6 @@
+#include "support/batch_rows.h"
 #include "support/files.h"
 #include "support/real_data.h"
-#include "workflow/batch.h"
 #include "workflow/trend.h"
 
 using namespace modescope;

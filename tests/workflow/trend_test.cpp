@@ -3,8 +3,8 @@
 #include "present/language.h"
 #include "present/text.h"
 #include "present/trend_views.h"
+#include "support/batch_rows.h"
 #include "support/files.h"
-#include "workflow/batch.h"
 #include "workflow/trend.h"
 
 #include <cmath>

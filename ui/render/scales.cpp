@@ -64,7 +64,7 @@ Frame::Frame(const Panel& panel, const PanelView& view) : x(view.x), scale(view.
     if (values.isEmpty())
         values = {0.0, 0.0};
     if (scale == Scale::Linear) {
-        heights = linearHeights(values, panel.kind);
+        heights = linearHeights({values.low, std::min(values.high, panel.ceiling)}, panel.kind);
         return;
     }
     const double top = (values.high > 0 ? std::log10(values.high) : 0.0) + 0.2;
