@@ -7,7 +7,8 @@ target_link_libraries(modescope_test_support PUBLIC modescope_workflow Qt6::Test
 target_compile_definitions(modescope_test_support PUBLIC MODESCOPE_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_precompile_headers(modescope_test_support PRIVATE "${MODESCOPE_COMMON_HEADERS}")
 
-add_library(modescope_window_driver STATIC support/window_driver.cpp)
+add_library(modescope_window_driver STATIC
+    support/keyboard.cpp support/monkey.cpp support/window_driver.cpp support/window_flaws.cpp)
 target_link_libraries(modescope_window_driver PUBLIC modescope_test_support modescope_window)
 target_precompile_headers(modescope_window_driver PRIVATE "${MODESCOPE_COMMON_HEADERS}")
 
@@ -16,6 +17,8 @@ function(share_precompiled_headers program library)
         target_precompile_headers(${program} REUSE_FROM ${library})
     endif()
 endfunction()
+
+set(environment QT_QPA_PLATFORM=offscreen LC_ALL=C.UTF-8 LANGUAGE=en)
 
 # One program for each file <folder>/<name>_test.cpp.
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" *_test.cpp)
@@ -35,8 +38,11 @@ foreach(source IN LISTS tests)
     add_dependencies(${program} modescope-cli)
     set_target_properties(${program} PROPERTIES AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     add_test(NAME ${name} COMMAND ${program})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en" SKIP_RETURN_CODE 77)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "${environment}" SKIP_RETURN_CODE 77)
 endforeach()
+
+add_test(NAME window/journeys_at_200_percent COMMAND journeys_test)
+set_tests_properties(window/journeys_at_200_percent PROPERTIES ENVIRONMENT "${environment};QT_SCALE_FACTOR=2" SKIP_RETURN_CODE 77)
 
 list(JOIN lupdate_arguments " " lupdate_words)
 target_compile_definitions(translations_test PRIVATE
@@ -58,7 +64,11 @@ else()
 endif()
 target_link_libraries(fuzz_readers PRIVATE modescope_workflow)
 
-# Built with the tests so that it cannot rot, but run only by hand; see docs/performance.md.
+# These two are built with the tests so that they cannot rot, but run only by hand.
+add_executable(modescope-screenshots screenshots/screenshots.cpp)
+target_link_libraries(modescope-screenshots PRIVATE modescope_window_driver modescope_translations)
+set_target_properties(modescope-screenshots PROPERTIES AUTOMOC ON)
+add_dependencies(modescope-screenshots modescope-cli)
 if(UNIX)
     find_package(benchmark 1.8 REQUIRED)
     file(GLOB benchmarks CONFIGURE_DEPENDS benchmarks/*.cpp)

@@ -1,9 +1,9 @@
 #include "options.h"
 
+#include "analysis/parallel.h"
 #include "present/language.h"
 #include "present/text.h"
 #include "terminal.h"
-#include "analysis/parallel.h"
 
 #include <CLI/CLI.hpp>
 #include <QRegularExpression>

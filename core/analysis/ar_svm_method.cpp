@@ -2,8 +2,8 @@
 
 #include "analysis/decomposition.h"
 #include "analysis/hyperplane.h"
-#include "dsp/statistics.h"
 #include "analysis/parallel.h"
+#include "dsp/statistics.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "analysis/library_check.h"
 
-#include "dsp/statistics.h"
 #include "analysis/parallel.h"
+#include "dsp/statistics.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,10 +1,10 @@
 #include "analysis/order_tracking.h"
 
+#include "analysis/parallel.h"
 #include "base/error.h"
 #include "dsp/fft.h"
 #include "dsp/sinc_interpolator.h"
 #include "dsp/statistics.h"
-#include "analysis/parallel.h"
 
 #include <cmath>
 

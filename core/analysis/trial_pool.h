@@ -1,7 +1,7 @@
 #pragma once
 
-#include "dsp/memory.h"
 #include "analysis/parallel.h"
+#include "dsp/memory.h"
 
 #include <algorithm>
 #include <functional>

@@ -137,6 +137,11 @@ std::string fileEnding(const std::string& path)
     return infoOf(path).suffix().toLower().toStdString();
 }
 
+std::string absolutePath(const std::string& path)
+{
+    return path.empty() ? path : infoOf(path).absoluteFilePath().toStdString();
+}
+
 std::string fileName(const std::string& path)
 {
     return infoOf(path).fileName().toStdString();

@@ -59,5 +59,7 @@ void requireWritable(const std::string& output, const std::vector<std::string>& 
 /// In lower case, without the dot.
 [[nodiscard]] std::string fileEnding(const std::string& path);
 [[nodiscard]] std::string fileName(const std::string& path);
+/// The one spelling under which projects, libraries and batches know a file. Empty text stays empty.
+[[nodiscard]] std::string absolutePath(const std::string& path);
 
 } // namespace modescope

@@ -1,7 +1,7 @@
 #include "io/row_blocks.h"
 
-#include "dsp/memory.h"
 #include "analysis/parallel.h"
+#include "dsp/memory.h"
 
 #include <algorithm>
 

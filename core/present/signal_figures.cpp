@@ -1,9 +1,9 @@
 #include "present/signal_figures.h"
 
+#include "analysis/parallel.h"
 #include "dsp/spectrum.h"
 #include "dsp/statistics.h"
 #include "present/text.h"
-#include "analysis/parallel.h"
 
 namespace modescope {
 namespace {

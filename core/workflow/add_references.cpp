@@ -89,7 +89,7 @@ LibraryEntry entryFor(const Signals& span, size_t segmentSamples, const Addition
         entry.references.push_back({.start = start});
     }
     if (Origin& origin = entry.span.origin; !origin.simulated)
-        origin.file = QFileInfo(QString::fromStdString(origin.file)).absoluteFilePath().toStdString();
+        origin.file = absolutePath(origin.file);
     return entry;
 }
 

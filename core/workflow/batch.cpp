@@ -3,7 +3,7 @@
 #include "analysis/parallel.h"
 #include "io/batch/journal.h"
 #include "io/batch/result_files.h"
-#include "io/project/project.h"
+#include "io/files.h"
 #include "present/text.h"
 
 #include <QJsonArray>

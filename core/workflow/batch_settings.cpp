@@ -1,6 +1,7 @@
 #include "workflow/batch_settings.h"
 
 #include "analysis/method.h"
+#include "io/files.h"
 #include "io/library/library.h"
 #include "io/machine_text.h"
 #include "io/project/json_field.h"

@@ -1,9 +1,9 @@
 #include "workflow/diagnose.h"
 
+#include "analysis/parallel.h"
 #include "io/library/library.h"
 #include "present/text.h"
 #include "workflow/doubts.h"
-#include "analysis/parallel.h"
 
 #include <algorithm>
 
@@ -122,8 +122,8 @@ std::shared_ptr<const ReferenceSet> LibraryDiagnoser::referencesFor(const Compet
     }
     // Isolated, or this thread could take up another recording while it waits, and wait for its own lock.
     isolated([&] {
-        m_references = std::make_shared<const ReferenceSet>(
-            loadReferences(m_library, competition, m_recipe, m_methods, progress));
+        m_references =
+            std::make_shared<const ReferenceSet>(loadReferences(m_library, competition, m_recipe, m_methods, progress));
     });
     return m_references;
 }

@@ -1,7 +1,7 @@
 #include "workflow/reference_set.h"
 
-#include "io/library/library.h"
 #include "analysis/parallel.h"
+#include "io/library/library.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "workflow/segments.h"
 
 #include "analysis/decomposition.h"
-#include "base/error.h"
 #include "analysis/parallel.h"
+#include "base/error.h"
 
 namespace modescope {
 namespace {

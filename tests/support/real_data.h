@@ -1,6 +1,7 @@
 #pragma once
 
-#include <QObject>
+#include <QCoreApplication>
+#include <QTest>
 
 #include <string>
 
@@ -10,6 +11,15 @@ namespace modescope::test {
 [[nodiscard]] std::string dataFile(const QString& name);
 
 /// For main(). Without the folder, the test is reported as skipped.
-[[nodiscard]] int runWithRealData(QObject& test, int argc, char* argv[]);
+template <typename Application = QCoreApplication>
+[[nodiscard]] int runWithRealData(QObject& test, int argc, char* argv[])
+{
+    const Application application(argc, argv);
+    if (qEnvironmentVariableIsEmpty("MODESCOPE_DATA")) {
+        qInfo("Skipped: MODESCOPE_DATA does not name a folder of recordings.");
+        return 77;
+    }
+    return QTest::qExec(&test, argc, argv);
+}
 
 } // namespace modescope::test

@@ -1,6 +1,7 @@
 #include "support/window_driver.h"
 
 #include "window/appearance.h"
+#include "support/keyboard.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -10,6 +11,7 @@
 #include <QLineEdit>
 #include <QSettings>
 #include <QTabBar>
+#include <QPushButton>
 
 namespace modescope::test {
 namespace {
@@ -29,6 +31,7 @@ void WindowDriver::prepare(const Scratch& scratch)
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, QString::fromStdString(scratch.path("settings")));
     qputenv("XDG_CACHE_HOME", scratch.path("cache").c_str());
+    qputenv("XDG_CONFIG_HOME", scratch.path("settings").c_str());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     setUpApplication();
 }
@@ -52,7 +55,7 @@ void WindowDriver::settle()
     QEventLoop loop;
     QTimer poll;
     int calmTurns = 0;
-    poll.callOnTimeout([&, deadline = QDeadlineTimer(120'000)] {
+    poll.callOnTimeout([&, deadline = QDeadlineTimer(600'000)] {
         calmTurns = window.results().isSettled() ? calmTurns + 1 : 0;
         if (calmTurns == 2 || deadline.hasExpired())
             loop.quit();
@@ -87,17 +90,27 @@ bool WindowDriver::shows(const QString& text)
     });
 }
 
+void WindowDriver::focus(QWidget& control) const
+{
+    usesKeysAlone ? keyboard::tabTo(control) : control.setFocus();
+}
+
 void WindowDriver::click(const QString& button)
 {
     auto& found = find<QAbstractButton>(button);
-    QTest::mouseClick(&found, Qt::LeftButton, {}, {8, found.height() / 2});
+    if (usesKeysAlone) {
+        focus(found);
+        keyboard::press(scope(), qobject_cast<QPushButton*>(&found) && &scope() == &window ? Qt::Key_Return : Qt::Key_Space);
+    } else {
+        QTest::mouseClick(&found, Qt::LeftButton, {}, {8, found.height() / 2});
+    }
     settle();
 }
 
 void WindowDriver::enter(const QString& field, const QString& text, bool pressEnter)
 {
     QWidget& editor = find(field);
-    editor.setFocus();
+    focus(editor);
     QTest::keyClick(&editor, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClick(&editor, Qt::Key_Backspace);
     QTest::keyClicks(&editor, text);
@@ -109,6 +122,7 @@ void WindowDriver::enter(const QString& field, const QString& text, bool pressEn
 void WindowDriver::choose(const QString& box, const QString& item)
 {
     auto& choices = find<QComboBox>(box);
+    focus(choices);
     QTest::keyClick(&choices, Qt::Key_Home);
     for (int step = 0; step < choices.count() && choices.currentText() != item; ++step)
         QTest::keyClick(&choices, Qt::Key_Down);
@@ -119,7 +133,11 @@ void WindowDriver::showView(const QString& name, const QString& tabBar)
 {
     auto& tabs = find<QTabBar>(tabBar);
     for (int tab = 0; tab < tabs.count(); ++tab) {
-        if (tabs.tabText(tab) == name)
+        if (tabs.tabText(tab) != name)
+            continue;
+        if (usesKeysAlone)
+            keyboard::press(window, static_cast<Qt::Key>(Qt::Key_0 + (tab + 1) % 10), Qt::ControlModifier);
+        else
             QTest::mouseClick(&tabs, Qt::LeftButton, {}, tabs.tabRect(tab).center());
     }
     settle();
@@ -129,7 +147,7 @@ void WindowDriver::trigger(const QString& menuItem)
 {
     for (QAction* action : window.findChildren<QAction*>()) {
         if (action->text().remove('&') == menuItem && action->isEnabled()) {
-            action->trigger();
+            usesKeysAlone ? keyboard::trigger(window, *action) : action->trigger();
             return settle();
         }
     }

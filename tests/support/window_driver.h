@@ -16,10 +16,14 @@ public:
     static void prepare(const Scratch& scratch);
 
     MainWindow window;
+    /// It then gets to each control by Tab, and to each menu by Alt.
+    bool usesKeysAlone = false;
 
     /// Waits until no work is left.
     void settle();
 
+    /// The open dialog, or else the window.
+    [[nodiscard]] QWidget& scope();
     /// The visible one of that accessible name or text, in the open dialog if there is one.
     template <typename Widget = QWidget>
     [[nodiscard]] Widget& find(const QString& name)
@@ -40,7 +44,7 @@ public:
     void drag(QWidget& widget, QPointF from, QPointF to);
 
 private:
-    [[nodiscard]] QWidget& scope();
+    void focus(QWidget& control) const;
     [[nodiscard]] QWidget& findOfType(const QMetaObject& type, const QString& name);
 };
 

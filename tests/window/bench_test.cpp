@@ -178,6 +178,20 @@ private Q_SLOTS:
                     1e-12);
     }
 
+    void whatIsBeingTypedGoesToNoOtherRecording()
+    {
+        WindowDriver user({recording("a.csv", Healthy), recording("b.csv", Healthy)});
+        Workspace& workspace = user.window.workspace();
+        user.enter("Speed (rpm)", "1485", false);
+        user.trigger("Next Recording");
+        user.enter("Speed (rpm)", "700", false);
+        workspace.open({recording("c.csv", Healthy)}); // as a drop does, or a slow file that arrives
+        user.settle();
+        QTest::keyClick(&user.find("Speed (rpm)"), Qt::Key_Return);
+        QCOMPARE(workspace.recordings()[1].conditions.shaftRpm, 1485.0);
+        QVERIFY(!workspace.recordings()[2].conditions.shaftRpm);
+    }
+
     void aTachometerGivesTheSpeedAndTheAverages()
     {
         // A mesh of 20 teeth, on a shaft that speeds up from 24 to 26 Hz.

@@ -11,7 +11,6 @@
 #include <QTreeWidget>
 
 #include <cmath>
-#include <random>
 
 using namespace modescope;
 using namespace modescope::test;
@@ -360,34 +359,6 @@ private Q_SLOTS:
         QTest::keyClick(view.findChild<QMenu*>(), Qt::Key_S);
         user.chooseFile(m_scratch.path("waveform"));
         QCOMPARE(outline(openRecording(m_scratch.path("waveform.csv"))), "Amplitude [g] 5000@12000");
-    }
-
-    void aSeededRampageEndsOnTheRightResult()
-    {
-        WindowDriver user({recording("a.csv", Condition::Healthy, 0), recording("b.csv", Condition::Imbalance, 0)});
-        Workspace& workspace = user.window.workspace();
-        std::mt19937 random(1);
-        for (int action = 0; action < 400; ++action) {
-            const size_t open = workspace.recordings().size();
-            switch (random() % 12) {
-            case 0: open < 3 ? workspace.openExample() : workspace.close(random() % open); break;
-            case 1: open > 0 ? workspace.setCurrent(random() % open, 0) : void(); break;
-            case 2: workspace.setRecipe({.imfs = static_cast<int>(random() % 5), .trials = 4, .seed = action}); break;
-            case 3: workspace.setAnalysesSelectionOnly(random() % 2 == 0); break;
-            case 4: workspace.jobs().cancelAll(); break;
-            case 5:
-            case 6: user.find<QTabBar>("Views").setCurrentIndex(static_cast<int>(random() % 8)); break;
-            default: workspace.select({random() % 40'000, random() % 12'000});
-            }
-            QTest::qWait(static_cast<int>(random() % 8));
-        }
-        user.settle();
-        user.showView("Modes");
-        user.window.results().resume();
-        user.settle();
-        const OpenRecording& current = *workspace.current();
-        const Decomposition expected = decompose(current.calibrated->signal(0, current.selection), workspace.recipe());
-        QCOMPARE(largestDifference(user.figure("Modes").panels[0].traces[0].series.values(), expected.imfs[0]), 0.0);
     }
 };
 

@@ -80,6 +80,25 @@ private Q_SLOTS:
         }
     }
 
+    void noViewIsCutOffInAnyLanguage()
+    {
+        for (const QString& code : languageCodes()) {
+            choose(code);
+            WindowDriver user({}, true);
+            QStringList flaws = flawsOf(user.window);
+            user.window.workspace().setRecipe({.trials = 4});
+            user.window.workspace().openExample();
+            user.settle();
+            for (int view = 0; view <= static_cast<int>(Results::View::Trend); ++view) {
+                Q_EMIT user.window.results().viewRequested(static_cast<Results::View>(view));
+                user.settle();
+                flaws += flawsOf(user.window);
+            }
+            flaws.removeDuplicates();
+            QCOMPARE(flaws.join("; "), QString());
+        }
+    }
+
     void aFieldTakesEitherDecimalMark()
     {
         QLocale::setDefault(QLocale(QLocale::German));
@@ -91,3 +110,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(LanguagesTest)
 #include "languages_test.moc"
+#include "support/window_flaws.h"

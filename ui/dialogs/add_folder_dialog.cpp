@@ -1,12 +1,12 @@
 #include "dialogs/add_folder_dialog.h"
 
+#include "dialogs/dialog_buttons.h"
 #include "io/recording.h"
 #include "panels/letter_width.h"
 #include "panels/widgets.h"
 #include "present/text.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 
@@ -45,13 +45,9 @@ AddFolderDialog::AddFolderDialog(const LabelledFiles& files, QWidget* parent)
     addRow(tr("Point"), m_point, {});
     form->addRow(QString(), m_typical);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* add = buttons->addButton(tr("Add"), QDialogButtonBox::AcceptRole);
-    add->setProperty("role", "primary");
-    add->setDefault(true);
+    auto* buttons = new DialogButtons(*this, tr("Add"));
+    QPushButton* add = buttons->primary;
     form->addRow(buttons);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_rate, &QLineEdit::textChanged, add, [add](const QString& text) {
         add->setEnabled(text.isEmpty() || widgets::numberIn(text, lowestRateHz, highestRateHz));
     });

@@ -1,6 +1,7 @@
 #include "dialogs/add_reference_dialog.h"
 
 #include "analysis/decomposition.h"
+#include "dialogs/dialog_buttons.h"
 #include "io/files.h"
 #include "io/recording.h"
 #include "panels/letter_width.h"
@@ -13,7 +14,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QCompleter>
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -53,11 +53,8 @@ AddReferenceDialog::AddReferenceDialog(Signals selection, const LibraryContents&
     m_segment->setToolTip(
         widgets::toolTip(tr("Recordings are compared in pieces of this length. The first addition sets it "
                             "for the whole library. It should cover at least three turns of the shaft.")));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_add = buttons->addButton(library.path.empty() ? tr("Add to a new library…") : tr("Add"),
-                               QDialogButtonBox::AcceptRole);
-    m_add->setProperty("role", "primary");
-    m_add->setDefault(true);
+    auto* buttons = new DialogButtons(*this, library.path.empty() ? tr("Add to a new library…") : tr("Add"));
+    m_add = buttons->primary;
 
     const Signal& first = m_selection.front();
     QStringList channels;
@@ -79,8 +76,6 @@ AddReferenceDialog::AddReferenceDialog(Signals selection, const LibraryContents&
     form->addRow(m_outcome);
     form->addRow(buttons);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_label, &QComboBox::editTextChanged, this, &AddReferenceDialog::showOutcome);
     connect(m_label, &QComboBox::editTextChanged, this, [this, classes = library.classes](const QString& text) {
         const std::string label = text.trimmed().toStdString();

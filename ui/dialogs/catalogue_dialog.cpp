@@ -1,6 +1,7 @@
 #include "dialogs/catalogue_dialog.h"
 
 #include "base/error.h"
+#include "dialogs/dialog_buttons.h"
 #include "io/csv_writer.h"
 #include "panels/letter_width.h"
 #include "panels/table_view.h"
@@ -8,7 +9,6 @@
 #include "present/text.h"
 
 #include <QDesktopServices>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QUrl>
 #include <QVBoxLayout>
@@ -19,16 +19,11 @@ CatalogueDialog::CatalogueDialog(QWidget* parent)
     : QDialog(parent), m_table(new TableView(tr("Bearings"), 2)), m_problem(widgets::paragraph({}, "caution"))
 {
     setWindowTitle(tr("Bearing Catalogue"));
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* use = buttons->addButton(tr("Use this bearing"), QDialogButtonBox::AcceptRole);
-    use->setProperty("role", "primary");
-    use->setDefault(true);
+    auto* buttons = new DialogButtons(*this, tr("Use this bearing"));
     connect(buttons->addButton(tr("Edit my own table"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
             &CatalogueDialog::editOwnTable);
     connect(buttons->addButton(tr("Read it again"), QDialogButtonBox::ResetRole), &QPushButton::clicked, this,
             &CatalogueDialog::reload);
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_table, &QTableView::doubleClicked, this, &QDialog::accept);
 
     auto* column = new QVBoxLayout(this);

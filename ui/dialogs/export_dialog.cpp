@@ -1,6 +1,8 @@
 #include "dialogs/export_dialog.h"
 
+#include "dialogs/dialog_buttons.h"
 #include "io/files.h"
+#include "panels/file_dialogs.h"
 #include "panels/letter_width.h"
 #include "panels/parameter_form.h"
 #include "panels/saving.h"
@@ -11,7 +13,6 @@
 
 #include <QClipboard>
 #include <QComboBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QFormLayout>
 #include <QGuiApplication>
@@ -69,20 +70,16 @@ PrintStyle chosenPrintStyle()
 void copySheet(Workspace& workspace, const Sheet& sheet, const PrintStyle& style)
 {
     using Copy = std::pair<QImage, QByteArray>;
-    workspace.jobs().start(
-        Jobs::Lane::Analysis, Text::tr("Copying the figure"), &workspace,
+    workspace.inBackground(
+        Jobs::Lane::Analysis, Text::tr("Copying the figure"),
         [sheet, style](const Progress&) {
             const Drawing drawing = drawingOf(sheet, style);
             return Copy(drawing.image(style.dpi), drawing.svg());
         },
-        [&workspace](const Jobs::Outcome<Copy>& outcome) {
-            if (!outcome.error.isEmpty())
-                Q_EMIT workspace.problem(outcome.error);
-            if (!outcome.value)
-                return;
+        [&workspace](const Copy& copy) {
             auto* data = new QMimeData;
-            data->setImageData(outcome.value->first);
-            data->setData("image/svg+xml", outcome.value->second);
+            data->setImageData(copy.first);
+            data->setData("image/svg+xml", copy.second);
             QGuiApplication::clipboard()->setMimeData(data);
             Q_EMIT workspace.notice(Text::tr("Copied the figure."));
         });
@@ -115,28 +112,17 @@ ExportDialog::ExportDialog(Workspace& workspace, std::vector<Sheet> sheets, Savi
     side->setSpacing(5);
     side->addStrut(letterWidth(*this) * 42);
     side->addWidget(choosing);
-    side->addWidget(new ParameterForm(printParameters(), m_style, &Setting<PrintStyle>::get, &Setting<PrintStyle>::set,
-                                      &SettingBase::changed));
+    side->addWidget(new ParameterForm(printParameters(), m_style));
     side->addStretch();
     side->addWidget(m_refusal);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto* buttons =
+        new DialogButtons(*this, saving == Saving::All ? tr("&Save all…") : tr("&Save…"), QDialogButtonBox::ActionRole);
+    QPushButton* saves = buttons->primary;
     QPushButton* copy = buttons->addButton(tr("&Copy"), QDialogButtonBox::ActionRole);
-    QPushButton* saves =
-        buttons->addButton(saving == Saving::All ? tr("&Save all…") : tr("&Save…"), QDialogButtonBox::ActionRole);
-    saves->setProperty("role", "primary");
 
-    auto* grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(16);
-    grid->addLayout(side, 0, 0);
-    grid->addWidget(new PaperPreview(m_proofs), 0, 1);
-    grid->addWidget(buttons, 1, 0, 1, 2);
-    grid->setColumnStretch(1, 1);
-    // Enter in a field shows its effect, and does no more.
-    for (QPushButton* button : findChildren<QPushButton*>())
-        button->setAutoDefault(false);
+    layOutWithPreview(*this, side, m_proofs, buttons);
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_choice, &QComboBox::currentIndexChanged, this, &ExportDialog::refresh);
     connect(&m_style, &SettingBase::changed, this, &ExportDialog::refresh);
     connect(this, &QDialog::accepted, this, [this] { remember(m_style.get()); });

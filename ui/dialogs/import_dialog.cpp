@@ -1,5 +1,6 @@
 #include "dialogs/import_dialog.h"
 
+#include "dialogs/dialog_buttons.h"
 #include "dialogs/import_form.h"
 #include "panels/letter_width.h"
 #include "panels/widgets.h"
@@ -9,7 +10,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QFileInfo>
 #include <QHeaderView>
 #include <QTableWidget>
@@ -63,10 +63,8 @@ ImportDialog::ImportDialog(Jobs& jobs, const QString& path, const ImportSpec& sp
     m_remarks->setAccessibleName(tr("Remarks"));
     m_waiting->setChecked(true);
     setWaiting(0);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    m_open = buttons->addButton(tr("Open"), QDialogButtonBox::AcceptRole);
-    m_open->setProperty("role", "primary");
-    m_open->setDefault(true);
+    auto* buttons = new DialogButtons(*this, tr("Open"));
+    m_open = buttons->primary;
 
     auto* choices = new QVBoxLayout;
     choices->addWidget(m_form);
@@ -95,8 +93,6 @@ ImportDialog::ImportDialog(Jobs& jobs, const QString& path, const ImportSpec& sp
     column->addLayout(sides, 1);
     column->addLayout(foot);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_form, &ImportForm::changed, this, &ImportDialog::refresh);
     connect(&m_preview, &ComputationBase::changed, this, &ImportDialog::showPreview);
     m_form->setFocus();
@@ -165,8 +161,8 @@ void ImportDialog::showPreview()
         return;
     const ImportPreview preview = m_preview.value() ? *m_preview.value() : ImportPreview();
     QStringList remarks{obstacle()};
-    for (const Message& note : preview.recording ? preview.recording->notes : std::vector<Message>())
-        remarks += translated(note);
+    if (preview.recording)
+        remarks += allTranslated(preview.recording->notes);
     if (preview.recording && !preview.recording->channels.front().gaps.empty())
         remarks += tr("The time stamps jump. Spans between the jumps can be analysed as they are, or all of it after "
                       "resampling.");

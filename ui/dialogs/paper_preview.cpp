@@ -2,6 +2,7 @@
 
 #include "panels/result_area.h"
 #include "panels/widgets.h"
+#include "present/text.h"
 #include "render/drawing.h"
 
 #include <QLabel>
@@ -58,6 +59,33 @@ private:
     std::shared_ptr<const Proofs> m_proofs;
 };
 
+QLayout* previewOf(Computation<Proofs>& proofs)
+{
+    auto* desk = new Desk;
+    auto* area = static_cast<QScrollArea*>(scrolling(desk));
+    area->setAccessibleName(Text::tr("Preview"));
+    area->setFocusPolicy(Qt::StrongFocus);
+    // Otherwise the bar's coming and going could change the width back and forth for ever.
+    area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
+    QLabel* caption = widgets::paragraph(Text::tr("Working…"), "muted");
+    QLabel* problem = widgets::paragraph({}, "caution");
+    problem->hide();
+
+    auto* column = new QVBoxLayout;
+    column->addWidget(area, 1);
+    column->addWidget(caption);
+    column->addWidget(problem);
+    QObject::connect(&proofs, &ComputationBase::changed, desk, [=, &proofs] {
+        using enum ComputationBase::State;
+        desk->setProofs(proofs.value());
+        const QString idle = proofs.state() == Cancelled ? Text::tr("Cancelled") : Text::tr("Working…");
+        caption->setText(proofs.value() ? proofs.value()->caption : idle);
+        caption->setVisible(proofs.state() != Failed);
+        widgets::setLines(problem, proofs.state() == Failed ? QStringList{proofs.error()} : QStringList());
+    });
+    return column;
+}
+
 } // namespace
 
 void Proofs::add(const Drawing& drawing)
@@ -69,31 +97,17 @@ void Proofs::add(const Drawing& drawing)
         drawing.image(std::min(sharpDpi, longestPixels * inchMm / std::max(sizeMm.width(), sizeMm.height()))));
 }
 
-PaperPreview::PaperPreview(Computation<Proofs>& proofs)
+void layOutWithPreview(QWidget& dialog, QLayout* settings, Computation<Proofs>& proofs, QWidget* buttons)
 {
-    auto* desk = new Desk;
-    auto* area = static_cast<QScrollArea*>(scrolling(desk));
-    area->setAccessibleName(tr("Preview"));
-    area->setFocusPolicy(Qt::StrongFocus);
-    // Otherwise the bar's coming and going could change the width back and forth for ever.
-    area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
-    QLabel* caption = widgets::paragraph(tr("Working…"), "muted");
-    QLabel* problem = widgets::paragraph({}, "caution");
-    problem->hide();
-
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins({});
-    column->addWidget(area, 1);
-    column->addWidget(caption);
-    column->addWidget(problem);
-    connect(&proofs, &ComputationBase::changed, this, [=, &proofs] {
-        using enum ComputationBase::State;
-        desk->setProofs(proofs.value());
-        const QString idle = proofs.state() == Cancelled ? tr("Cancelled") : tr("Working…");
-        caption->setText(proofs.value() ? proofs.value()->caption : idle);
-        caption->setVisible(proofs.state() != Failed);
-        widgets::setLines(problem, proofs.state() == Failed ? QStringList{proofs.error()} : QStringList());
-    });
+    auto* grid = new QGridLayout(&dialog);
+    grid->setHorizontalSpacing(16);
+    grid->addLayout(settings, 0, 0);
+    grid->addLayout(previewOf(proofs), 0, 1);
+    grid->addWidget(buttons, 1, 0, 1, 2);
+    grid->setColumnStretch(1, 1);
+    // Enter in a field shows its effect, and does no more.
+    for (QPushButton* button : dialog.findChildren<QPushButton*>())
+        button->setAutoDefault(false);
 }
 
 } // namespace modescope

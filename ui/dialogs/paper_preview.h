@@ -19,11 +19,8 @@ struct Proofs {
     void add(const Drawing& drawing);
 };
 
-/// Shows the latest proofs one under another, at their real size as far as its width allows, or why there are none.
-class PaperPreview : public QWidget {
-    Q_OBJECT
-public:
-    explicit PaperPreview(Computation<Proofs>& proofs);
-};
+/// Beside the dialog's settings go the latest proofs, one under another and at their real size as far as the width
+/// allows, or why there are none.
+void layOutWithPreview(QWidget& dialog, QLayout* settings, Computation<Proofs>& proofs, QWidget* buttons);
 
 } // namespace modescope

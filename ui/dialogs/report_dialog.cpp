@@ -1,6 +1,8 @@
 #include "dialogs/report_dialog.h"
 
+#include "dialogs/dialog_buttons.h"
 #include "io/files.h"
+#include "panels/file_dialogs.h"
 #include "panels/letter_width.h"
 #include "panels/parameter_form.h"
 #include "panels/saving.h"
@@ -10,7 +12,6 @@
 #include "render/report_pages.h"
 #include "session/workspace.h"
 
-#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -96,19 +97,11 @@ ReportDialog::ReportDialog(Workspace& workspace, const std::function<Dossier(con
     setAttribute(Qt::WA_DeleteOnClose);
     m_choices.set(choices);
 
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
-    QPushButton* saves = buttons->addButton(tr("&Save…"), QDialogButtonBox::ActionRole);
-    saves->setProperty("role", "primary");
-    auto* grid = new QGridLayout(this);
-    grid->setHorizontalSpacing(16);
-    grid->addLayout(makeSide(), 0, 0);
-    grid->addWidget(new PaperPreview(m_proofs), 0, 1);
-    grid->addWidget(buttons, 1, 0, 1, 2);
-    grid->setColumnStretch(1, 1);
-    for (QPushButton* button : findChildren<QPushButton*>())
-        button->setAutoDefault(false);
+    auto* buttons = new DialogButtons(*this, tr("&Save…"), QDialogButtonBox::ActionRole);
+    QPushButton* saves = buttons->primary;
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    layOutWithPreview(*this, makeSide(), m_proofs, buttons);
+
     connect(saves, &QPushButton::clicked, this, [this] {
         askWhereToSave(this, tr("Save the Report"), {tr("PDF document (*.pdf)"), tr("Web page (*.html)")},
                        [this](const QString& path) { save(path); });
@@ -146,12 +139,11 @@ void ReportDialog::addLogo(QFormLayout* form)
 {
     QLineEdit* path = addLine(form, tr("Logo"), &ReportChoices::logo, tr("An image for the first page."));
     path->setClearButtonEnabled(true);
-    auto* choose = new QAction(this);
-    connect(choose, &QAction::triggered, this, [this, path] {
-        askForFile(this, tr("Choose a Logo"), path->text(), tr("Images (*.png *.jpg *.jpeg *.svg)"),
-                   [path](const QString& file) { path->setText(file); });
-    });
-    form->addRow(QString(), widgets::button(choose, tr("Choose a logo…"), "link"));
+    form->addRow(QString(), widgets::link(tr("Choose a logo…"), [this, path] {
+                     askForFile(
+                         this, tr("Choose a Logo"), tr("Images (*.png *.jpg *.jpeg *.svg)"),
+                         [path](const QString& file) { path->setText(file); }, path->text());
+                 }));
 }
 
 QLayout* ReportDialog::makeSide()
@@ -162,15 +154,13 @@ QLayout* ReportDialog::makeSide()
     addLine(form, tr("Author"), &ReportChoices::author, tr("The analyst."));
     addLogo(form);
 
-    auto* suggest = new QAction(this);
-    QPushButton* restore = widgets::button(suggest, tr("Use the suggestion"), "link");
-    const auto offerSuggestion = [this, suggest] { suggest->setEnabled(choices().action && m_dossier.isReady()); };
-    connect(&m_choices, &SettingBase::changed, this, offerSuggestion);
-    connect(&m_dossier, &ComputationBase::changed, this, offerSuggestion);
-    connect(suggest, &QAction::triggered, this, [this] {
+    QPushButton* restore = widgets::link(tr("Use the suggestion"), [this] {
         change([](ReportChoices& changed) { changed.action.reset(); });
         showDossier();
     });
+    const auto offerSuggestion = [this, restore] { restore->setEnabled(choices().action && m_dossier.isReady()); };
+    connect(&m_choices, &SettingBase::changed, this, offerSuggestion);
+    connect(&m_dossier, &ComputationBase::changed, this, offerSuggestion);
     m_action->setPlainText(QString::fromStdString(choices().action.value_or(std::string())));
     connect(m_action, &QPlainTextEdit::textChanged, this, [this] {
         change([this](ReportChoices& changed) { changed.action = m_action->toPlainText().toStdString(); });
@@ -198,8 +188,7 @@ QLayout* ReportDialog::makeSide()
     side->setSpacing(6);
     side->addStrut(letterWidth(*this) * 50);
     side->addWidget(lines);
-    side->addWidget(new ParameterForm(reportParameters(), m_choices, &Setting<ReportChoices>::get,
-                                      &Setting<ReportChoices>::set, &SettingBase::changed));
+    side->addWidget(new ParameterForm(reportParameters(), m_choices));
     side->addLayout(actionHead);
     side->addWidget(m_action, 4);
     side->addWidget(widgets::label(comment->accessibleName(), "section"));

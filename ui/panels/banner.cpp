@@ -20,9 +20,7 @@ Banner::Banner(Kind kind) : m_text(widgets::paragraph())
 
 void Banner::addButton(const QString& text, const std::function<void()>& act)
 {
-    auto* button = new QPushButton(text);
-    button->setProperty("role", "link");
-    connect(button, &QPushButton::clicked, this, act);
+    QPushButton* button = widgets::link(text, act);
     layout()->addWidget(button);
     layout()->setAlignment(button, Qt::AlignTop);
 }

@@ -123,8 +123,7 @@ BatchSettings settingsLike(const OpenRecording& open, const std::vector<size_t>&
 
 QPushButton* likeCurrentLink(Workspace& workspace, BatchSession& session)
 {
-    auto* link = new QPushButton;
-    link->setProperty("role", "link");
+    QPushButton* link = widgets::link();
     link->setAccessibleName(Text::tr("Same settings as the open recording"));
     link->setToolTip(widgets::toolTip(Text::tr("Read all files as the open recording is read, and take its channel, "
                                                "machine, gears and tachometer.")));
@@ -172,8 +171,7 @@ QWidget* batchForm(Workspace& workspace, BatchSession& session, const Commands& 
     auto* fields = new BatchFields(workspace, session.settings);
     addReading(*fields);
     addMachine(*fields);
-    auto* dates = new ParameterForm(dateParameters(), session.dates, &Setting<DateSettings>::get,
-                                    &Setting<DateSettings>::set, &SettingBase::changed);
+    auto* dates = new ParameterForm(dateParameters(), session.dates);
     QWidget* form = widgets::column(
         {fields, dates, likeCurrentLink(workspace, session), libraryPart(workspace, session, commands)});
     form->layout()->setSpacing(5);

@@ -5,6 +5,7 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace modescope {
@@ -36,8 +37,14 @@ public:
         connect(&session, &BatchSession::rowsChanged, this, &BatchQuestion::ask);
         connect(m_rate, &QLineEdit::textChanged, this, &BatchQuestion::check);
         connect(m_channel, &QComboBox::currentIndexChanged, this, &BatchQuestion::check);
-        connect(m_rate, &QLineEdit::returnPressed, m_use, &QPushButton::click);
         connect(m_use, &QPushButton::clicked, this, &BatchQuestion::answer);
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override
+    {
+        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        isEnter ? m_use->click() : QFrame::keyPressEvent(event);
     }
 
 private:

@@ -2,6 +2,7 @@
 #include "io/files.h"
 #include "panels/batch_model.h"
 #include "panels/batch_panels.h"
+#include "panels/file_dialogs.h"
 #include "panels/letter_width.h"
 #include "panels/result_area.h"
 #include "panels/saving.h"
@@ -68,9 +69,9 @@ public:
         column->addWidget(widgets::textBlock({m_summary, m_cautions}));
         column->addWidget(batchQuestion(session));
         column->addWidget(widgets::divider());
-        column->addWidget(m_table, 1);
-        column->addWidget(widgets::divider());
-        column->addWidget(details);
+        column->addWidget(m_rows, 1);
+        m_rows->addWidget(widgets::column({m_table, widgets::divider(), details}, {1}));
+        m_rows->addWidget(new QWidget);
 
         connect(&session, &BatchSession::rowsChanged, this, &BatchTable::showState);
         connect(&session.run, &ComputationBase::changed, this, &BatchTable::showState);
@@ -81,11 +82,9 @@ public:
     }
 
 private:
-    QPushButton* addLink(QHBoxLayout& row, const QString& text, const std::function<void()>& act)
+    static QPushButton* addLink(QHBoxLayout& row, const QString& text, const std::function<void()>& act)
     {
-        auto* link = new QPushButton(text);
-        link->setProperty("role", "link");
-        connect(link, &QPushButton::clicked, this, act);
+        QPushButton* link = widgets::link(text, act);
         row.addWidget(link);
         return link;
     }
@@ -111,7 +110,13 @@ private:
         const QString first = QDir(paths.value(0)).dirName();
         m_name->setText(paths.size() > 1 ? Text::tr("%1 and %2 more").arg(first, QString::number(paths.size() - 1))
                                          : first);
-        QStringList summary{progressText(), overview.rows() > 0 ? overview.summary() : QString()};
+        const bool waits = m_session.waitsForAnswer();
+        QStringList summary{progressText()};
+        if (overview.rows() > 0)
+            summary +=
+                waits ? Text::tr("%n recording(s) wait for your answer.", nullptr, static_cast<int>(overview.rows()))
+                      : overview.summary();
+        m_rows->setCurrentIndex(waits ? 1 : 0);
         if (state == State::Ready)
             summary += *m_session.run.value();
         m_summary->setText(summary.join(' ').trimmed());
@@ -198,6 +203,7 @@ private:
     QLabel* m_name = widgets::paragraph({}, "heading");
     QLabel* m_summary = widgets::paragraph();
     QLabel* m_cautions = widgets::paragraph({}, "caution");
+    QStackedWidget* m_rows = new QStackedWidget;
     TableView* m_table = new TableView(Text::tr("Recordings of the batch"));
     QLabel* m_details = widgets::paragraph({}, "muted");
     QPushButton* m_stop = nullptr;

@@ -1,6 +1,7 @@
 #include "panels/evaluation_view.h"
 
 #include "io/files.h"
+#include "panels/file_dialogs.h"
 #include "panels/pages.h"
 #include "panels/result_area.h"
 #include "panels/saving.h"
@@ -39,10 +40,8 @@ EvaluationView::EvaluationView(Workspace& workspace, EvaluationSession& session,
     pages->add(tr("Confusion"), makeConfusionPage());
     pages->add(tr("Curves"), scrolling(m_curves));
     pages->add(tr("Verdicts"), makeVerdictPage());
-    auto* save = new QAction(this);
-    connect(save, &QAction::triggered, this, &EvaluationView::saveOutcomes);
     pages->addBeside(widgets::button(exportFigures, tr("Export the papers' figures…"), "link"));
-    pages->addBeside(widgets::button(save, tr("Save each segment's result…"), "link"));
+    pages->addBeside(widgets::link(tr("Save each segment's result…"), [this] { saveOutcomes(); }));
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

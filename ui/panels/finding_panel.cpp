@@ -13,12 +13,9 @@ namespace {
 /// The widgets of one verdict.
 struct Entry {
     Entry(const QString& source, const QString& name, Results& results, Results::View view)
-        : link(new QPushButton(source))
+        : link(widgets::link(source, [view, &results] { Q_EMIT results.viewRequested(view); }))
     {
-        link->setProperty("role", "link");
         finding->setAccessibleName(name);
-        QObject::connect(link, &QPushButton::clicked, &results,
-                         [view, &results] { Q_EMIT results.viewRequested(view); });
     }
 
     /// Without a value, it says why.
@@ -38,6 +35,14 @@ struct Entry {
     QLabel* note = widgets::paragraph({}, "muted");
 };
 
+QString whatBearingNeeds(const OpenRecording* open)
+{
+    const bool hasSpeed = open && open->conditions.shaftRpm;
+    if (hasSpeed != (open && !open->machine.bearings.empty()))
+        return hasSpeed ? Text::tr("Needs the bearing.") : Text::tr("Needs the speed.");
+    return hasSpeed ? Text::tr("None yet.") : Text::tr("Needs speed and bearing.");
+}
+
 } // namespace
 
 QWidget* findingPanel(Workspace& workspace, Results& results)
@@ -51,7 +56,7 @@ QWidget* findingPanel(Workspace& workspace, Results& results)
     const auto show = [=, &workspace, &results] {
         const auto& faults = results.machine.faults.value();
         const auto part = faults ? faults->bearings.fault() : std::nullopt;
-        bearing.show(results.machine.faults, Text::tr("Needs speed and bearing."),
+        bearing.show(results.machine.faults, whatBearingNeeds(workspace.current()),
                      part ? partName(*part) : (faults ? faults->words.verdict : QString()), {});
         const auto& result = results.diagnosis.result.value();
         library.show(results.diagnosis.result,
@@ -63,6 +68,7 @@ QWidget* findingPanel(Workspace& workspace, Results& results)
     };
     QObject::connect(&results, &Results::verdictsChanged, panel, show);
     QObject::connect(&workspace, &Workspace::libraryChanged, panel, show);
+    QObject::connect(&workspace, &Workspace::currentChanged, panel, show);
     show();
     return panel;
 }

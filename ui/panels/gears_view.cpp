@@ -27,9 +27,7 @@ QWidget* gearsView(Workspace& workspace, Results& results, const MakeWidget& nee
 
     whenReady(machine.gears, pages, [=, &machine](const GearAnalysis& analysis) {
         speed->setText(speedSentence(analysis.tachometer));
-        QStringList lines;
-        std::ranges::transform(analysis.notes, std::back_inserter(lines), translated);
-        widgets::setLines(notes, lines);
+        widgets::setLines(notes, allTranslated(analysis.notes));
         gears->setRows(gearRows(analysis));
         const size_t chosen = std::min(machine.averagedShaft.get(), analysis.shafts.size() - 1);
         shafts->setRows(shaftRows(analysis));

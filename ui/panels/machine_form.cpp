@@ -63,7 +63,7 @@ void addGearsAndTachometer(RecordingFields& fields)
     fields.add(
         Text::tr("Tachometer"),
         Text::tr("The channel with the shaft's pulses, by position or name. The speed is then taken from it."),
-        Text::tr("channel"),
+        Text::tr("channel, such as 3"),
         [](const OpenRecording& open) {
             return open.tachometerChannel ? countText(*open.tachometerChannel + 1) : QString();
         },
@@ -138,8 +138,7 @@ const OpenRecording* describedEarlier(const Workspace& workspace)
 
 QPushButton* sameMachineLink(Workspace& workspace)
 {
-    auto* link = new QPushButton;
-    link->setProperty("role", "link");
+    QPushButton* link = widgets::link();
     link->setAccessibleName(Text::tr("Same machine"));
     link->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     link->hide();
@@ -160,8 +159,9 @@ QPushButton* sameMachineLink(Workspace& workspace)
     return link;
 }
 
-QWidget* inPrompt(RecordingFields* fields)
+QWidget* inPrompt(RecordingFields* fields, Workspace& workspace)
 {
+    fields->form()->addRow(sameMachineLink(workspace));
     fields->setFixedWidth(letterWidth(*fields) * 48);
     return fields;
 }
@@ -181,8 +181,7 @@ QWidget* machineForm(Workspace& workspace, const Commands& commands)
     addGearsAndTachometer(*rest);
     addVanesAndMains(*rest);
     addWhereAndWhen(*rest);
-    auto* more = new QPushButton;
-    more->setProperty("role", "link");
+    QPushButton* more = widgets::link();
     more->setAccessibleName(Text::tr("More about the machine"));
     more->setCheckable(true);
     const auto unfold = [more, rest](bool isOpen) {
@@ -205,14 +204,14 @@ QWidget* speedAndBearingForm(Workspace& workspace)
 {
     auto* fields = new RecordingFields(workspace);
     addSpeedAndBearing(*fields);
-    return inPrompt(fields);
+    return inPrompt(fields, workspace);
 }
 
 QWidget* tachometerForm(Workspace& workspace)
 {
     auto* fields = new RecordingFields(workspace);
     addGearsAndTachometer(*fields);
-    return inPrompt(fields);
+    return inPrompt(fields, workspace);
 }
 
 } // namespace modescope

@@ -59,9 +59,7 @@ QWidget* tablePage(Workspace& workspace, Results& results)
         [=, &modes](size_t row, bool isTicked) {
             if (isResidue(row))
                 return modes.residueIsTicked.set(isTicked);
-            std::set<size_t> ticked = modes.tickedImfs.get();
-            isTicked ? void(ticked.insert(row)) : void(ticked.erase(row));
-            modes.tickedImfs.set(ticked);
+            modes.tickedImfs.setMember(row, isTicked);
         });
     QLabel* sentence = widgets::paragraph({}, "muted");
     sentence->setContentsMargins(12, 2, 12, 6);

@@ -37,21 +37,18 @@ void addSideRow(QFormLayout* form, const QString& name, QWidget* editor, const Q
 void ParameterForm::build(const std::function<void()>& restoreDefaults)
 {
     m_form = sideForm(this);
-    m_advanced = new QPushButton;
+    m_advanced = widgets::link();
     m_advanced->setCheckable(true);
     m_advanced->setAccessibleName(tr("Advanced"));
-    m_restore = new QPushButton(tr("Restore defaults"));
+    m_restore = widgets::link(tr("Restore defaults"), restoreDefaults);
     for (const bool advanced : {false, true}) {
         for (Row& row : m_rows) {
             if (row.advanced == advanced)
                 addEditor(row);
         }
-        QPushButton* link = advanced ? m_restore : m_advanced;
-        link->setProperty("role", "link");
-        m_form->addRow(link);
+        m_form->addRow(advanced ? m_restore : m_advanced);
     }
     connect(m_advanced, &QPushButton::toggled, this, &ParameterForm::showSettings);
-    connect(m_restore, &QPushButton::clicked, this, restoreDefaults);
     showSettings();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/parameter.h"
+#include "session/setting.h"
 
 #include <QWidget>
 
@@ -17,6 +18,11 @@ public:
     template <typename Settings, typename Owner, typename Sender>
     ParameterForm(const Parameters<Settings>& parameters, Owner& owner, const Settings& (Owner::*get)() const,
                   void (Owner::*set)(const Settings&), void (Sender::*changed)());
+    template <typename Settings>
+    ParameterForm(const Parameters<Settings>& parameters, Setting<Settings>& setting)
+        : ParameterForm(parameters, setting, &Setting<Settings>::get, &Setting<Settings>::set, &SettingBase::changed)
+    {
+    }
 
 private:
     /// A parameter, with the type of its settings taken out.

@@ -10,7 +10,8 @@
 
 namespace modescope {
 
-RatePrompt::RatePrompt(Workspace& workspace) : m_workspace(workspace), m_rate(new QLineEdit)
+RatePrompt::RatePrompt(Workspace& workspace)
+    : m_workspace(workspace), m_rate(new QLineEdit), m_useForAll(new QPushButton)
 {
     m_rate->setAccessibleName(tr("Missing sample rate"));
     m_rate->setAlignment(Qt::AlignRight);
@@ -18,14 +19,17 @@ RatePrompt::RatePrompt(Workspace& workspace) : m_workspace(workspace), m_rate(ne
     auto* use = new QPushButton(tr("Use this rate"));
     use->setProperty("role", "primary");
     use->setEnabled(false);
-    m_question = new EmptyState({}, {}, {m_rate, widgets::label("Hz"), use});
+    m_useForAll->setEnabled(false);
+    connect(m_useForAll, &QPushButton::clicked, this, [this] { m_workspace.fillMissingRates(*rateHz()); });
+    m_question = new EmptyState({}, {}, {m_rate, widgets::label("Hz"), use, m_useForAll});
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->addWidget(m_question);
     setFocusProxy(m_rate);
 
-    connect(m_rate, &QLineEdit::textChanged, use, [use](const QString& text) {
-        use->setEnabled(widgets::numberIn(text, lowestRateHz, highestRateHz).has_value());
+    connect(m_rate, &QLineEdit::textChanged, use, [this, use] {
+        for (QPushButton* button : {use, m_useForAll})
+            button->setEnabled(rateHz().has_value());
     });
     connect(m_rate, &QLineEdit::returnPressed, this, &RatePrompt::accept);
     connect(use, &QPushButton::clicked, this, &RatePrompt::accept);
@@ -35,28 +39,34 @@ RatePrompt::RatePrompt(Workspace& workspace) : m_workspace(workspace), m_rate(ne
 void RatePrompt::ask()
 {
     const OpenRecording* current = m_workspace.current();
-    if (!current || current->channel().rateHz)
+    if (!current || !current->lacksRate())
         return;
     QStringList sentences{tr("%1 does not state its sample rate, and every frequency depends on it. "
                              "You will find it in the recorder's settings or in the data set's description.")
                               .arg(current->name())};
-    for (const Message& note : current->file.notes)
-        sentences += translated(note);
+    sentences += allTranslated(current->file.notes);
     const auto offered = current->offer ? current->offer->spec.rateHz : std::nullopt;
     if (offered)
         sentences += tr("The field holds the rate that you gave for %1.").arg(current->offer->fileName);
     m_rate->setText(numberText(offered));
     m_question->setText(tr("How fast was it sampled?"), sentences.join(' '));
     m_rate->selectAll();
+    const auto lacking = std::ranges::count_if(m_workspace.recordings(), &OpenRecording::lacksRate);
+    m_useForAll->setText(tr("Use it for all %1 without one").arg(lacking));
+    m_useForAll->setVisible(lacking > 1);
+}
+
+std::optional<double> RatePrompt::rateHz() const
+{
+    return widgets::numberIn(m_rate->text(), lowestRateHz, highestRateHz);
 }
 
 void RatePrompt::accept()
 {
-    const auto rateHz = widgets::numberIn(m_rate->text(), lowestRateHz, highestRateHz);
-    if (!rateHz || !m_workspace.current())
+    if (!rateHz() || !m_workspace.current())
         return;
     ImportSpec spec = m_workspace.current()->spec;
-    spec.rateHz = rateHz;
+    spec.rateHz = rateHz();
     m_workspace.setSpec(spec);
 }
 

@@ -2,7 +2,10 @@
 
 #include <QWidget>
 
+#include <optional>
+
 class QLineEdit;
+class QPushButton;
 
 namespace modescope {
 
@@ -17,10 +20,12 @@ public:
 
 private:
     void ask();
+    [[nodiscard]] std::optional<double> rateHz() const;
     void accept();
 
     Workspace& m_workspace;
     QLineEdit* m_rate;
+    QPushButton* m_useForAll;
     EmptyState* m_question;
 };
 

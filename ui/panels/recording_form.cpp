@@ -6,14 +6,22 @@
 #include "session/workspace.h"
 
 #include <QFormLayout>
+#include <QLineEdit>
 
 namespace modescope {
 
 RecordingFields::RecordingFields(Workspace& workspace) : TextFields(workspace), m_workspace(workspace)
 {
     const auto follow = [this] {
-        setEnabled(m_workspace.current() != nullptr);
+        const OpenRecording* current = m_workspace.current();
+        // What was being typed for one recording must not be given to another.
+        if (const std::string path = current ? current->file.path : std::string();
+            std::exchange(m_path, path) != path) {
+            for (QLineEdit* editor : findChildren<QLineEdit*>())
+                editor->setModified(false);
+        }
         refresh();
+        setEnabled(current != nullptr);
     };
     connect(&workspace, &Workspace::currentChanged, this, follow);
     follow();

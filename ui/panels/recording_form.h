@@ -21,6 +21,7 @@ public:
 
 private:
     Workspace& m_workspace;
+    std::string m_path; ///< Of the recording that the fields show.
 };
 
 /// The current recording's rate, unit and scale.

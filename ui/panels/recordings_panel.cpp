@@ -4,6 +4,7 @@
 #include "panels/letter_width.h"
 #include "panels/selection_form.h"
 #include "panels/widgets.h"
+#include "render/figure_painter.h"
 #include "session/results.h"
 
 #include <QMouseEvent>
@@ -73,6 +74,7 @@ RecordingsPanel::RecordingsPanel(Workspace& workspace, Results& results, const C
                                     item->checkState(0) == Qt::Checked);
     });
     connect(&workspace, &Workspace::libraryChanged, this, &RecordingsPanel::markCurrent);
+    connect(&workspace, &Workspace::libraryChanged, this, &RecordingsPanel::markClasses);
     connect(&workspace, &Workspace::recordingsChanged, this, &RecordingsPanel::fill);
     connect(&workspace, &Workspace::currentChanged, this, &RecordingsPanel::markCurrent);
 }
@@ -88,12 +90,38 @@ void RecordingsPanel::fill()
     m_tree->clear();
     for (const OpenRecording& open : m_workspace.recordings()) {
         auto* item = new QTreeWidgetItem(m_tree, {open.name()});
-        item->setToolTip(0, widgets::toolTip(QString::fromStdString(open.file.path)));
         if (open.file.channels.size() == 1)
             continue;
         for (const Channel& channel : open.file.channels)
             item->addChild(new QTreeWidgetItem({QString::fromStdString(channel.name)}));
     }
+    markClasses();
+}
+
+void RecordingsPanel::markClasses()
+{
+    std::map<std::string_view, const LibraryClass*> classes;
+    if (const LibraryDocument* library = m_workspace.userLibrary()) {
+        for (const LibrarySpan& span : library->contents()->spans)
+            classes[span.origin.file] = &library->contents()->classes[span.classIndex];
+    }
+    const QSignalBlocker quiet(m_tree);
+    for (int index = 0; index < m_tree->topLevelItemCount(); ++index) {
+        const std::string& path = m_workspace.recordings()[static_cast<size_t>(index)].file.path;
+        const LibraryClass* known = classes[path];
+        QString help = QString::fromStdString(path);
+        if (known)
+            help = tr("%1 is in the library as %2.").arg(help, QString::fromStdString(known->label));
+        m_tree->topLevelItem(index)->setIcon(0, known ? classIcon(known->style, Theme::of(palette())) : QIcon());
+        m_tree->topLevelItem(index)->setToolTip(0, widgets::toolTip(help));
+    }
+}
+
+void RecordingsPanel::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        markClasses();
+    QWidget::changeEvent(event);
 }
 
 void RecordingsPanel::markCurrent()

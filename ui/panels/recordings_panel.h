@@ -19,8 +19,13 @@ public:
 
     [[nodiscard]] QSize sizeHint() const override;
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void fill();
+    /// Those that the library has get their class's marker.
+    void markClasses();
     void markCurrent();
 
     Workspace& m_workspace;

@@ -1,5 +1,6 @@
 #include "panels/reference_list.h"
 
+#include "panels/file_dialogs.h"
 #include "panels/letter_width.h"
 #include "panels/library_model.h"
 #include "panels/saving.h"

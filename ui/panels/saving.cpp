@@ -2,39 +2,13 @@
 
 #include "io/files.h"
 #include "io/write_signal.h"
+#include "panels/file_dialogs.h"
 #include "present/text.h"
 #include "session/workspace.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 
 namespace modescope {
-
-void askWhereToSave(QWidget* parent, const QString& title, const QStringList& filters,
-                    const std::function<void(const QString&)>& then)
-{
-    auto* dialog = new QFileDialog(parent, title);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setNameFilters(filters);
-    // The dialog adds the ending itself, so that it also asks before that file is replaced.
-    const auto useEnding = [dialog](const QString& filter) {
-        dialog->setDefaultSuffix(filter.section('.', -1).chopped(1));
-    };
-    useEnding(filters.front());
-    QObject::connect(dialog, &QFileDialog::filterSelected, dialog, useEnding);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, then);
-    dialog->open();
-}
-
-void askForFile(QWidget* parent, const QString& title, const QString& beside, const QString& filter,
-                const std::function<void(const QString&)>& then)
-{
-    auto* dialog = new QFileDialog(parent, title, QFileInfo(beside).path(), filter);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, then);
-    dialog->open();
-}
 
 void saveInBackground(Workspace& workspace, const QString& path, FileWriter write)
 {

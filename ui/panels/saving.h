@@ -13,14 +13,6 @@ namespace modescope {
 
 class Workspace;
 
-/// Each filter is like "CSV table (*.csv)", and its ending is added to a name that has none.
-void askWhereToSave(QWidget* parent, const QString& title, const QStringList& filters,
-                    const std::function<void(const QString& path)>& then);
-
-/// For a file that exists. The search starts in the folder of `beside`.
-void askForFile(QWidget* parent, const QString& title, const QString& beside, const QString& filter,
-                const std::function<void(const QString& path)>& then);
-
 /// Returns what the user should know about the file.
 using FileWriter = std::function<std::vector<Message>(const std::string& path, const Progress&)>;
 

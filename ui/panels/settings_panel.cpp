@@ -29,13 +29,6 @@ QWidget* section(const QString& title, const QList<QWidget*>& parts)
     return widget;
 }
 
-template <typename Settings>
-QWidget* formOf(const Parameters<Settings>& parameters, Setting<Settings>& setting)
-{
-    return new ParameterForm(parameters, setting, &Setting<Settings>::get, &Setting<Settings>::set,
-                             &SettingBase::changed);
-}
-
 QWidget* formOf(const RecipeParameters& parameters, Workspace& workspace)
 {
     return new ParameterForm(parameters, workspace, &Workspace::recipe, &Workspace::setRecipe,
@@ -143,7 +136,8 @@ SettingsPanel::SettingsPanel(Workspace& workspace, Results& results, const Comma
     MachineResults& machine = results.machine;
     auto* plan = new ParameterForm(evaluationParameters(), results.evaluation, &EvaluationSession::plan,
                                    &EvaluationSession::setPlan, &EvaluationSession::settingsChanged);
-    m_hilbert = section(tr("Hilbert spectrum"), {formOf(hilbertParameters(), results.modes.hilbertSettings)});
+    m_hilbert =
+        section(tr("Hilbert spectrum"), {new ParameterForm(hilbertParameters(), results.modes.hilbertSettings)});
     using enum Results::View;
     const std::set ofRecording{Signal, Modes, Spectra, Faults, Gears, Diagnosis, Library};
     m_sections = {
@@ -152,15 +146,16 @@ SettingsPanel::SettingsPanel(Workspace& workspace, Results& results, const Comma
         {section(tr("Decomposition"), {formOf(decompositionParameters(), workspace)}), {Modes}},
         {m_hilbert, {Modes}},
         {section(tr("Spectrum"), {selectionOnlyBox(workspace), spectrumFields(workspace, results.spectrum),
-                                  formOf(spectrumParameters(), results.spectrum.settings)}),
+                                  new ParameterForm(spectrumParameters(), results.spectrum.settings)}),
          {Spectra}},
         {section(tr("Bearing faults"), {selectionOnlyBox(workspace), bearingFields(workspace, machine),
-                                        formOf(bearingParameters(), machine.bearingSettings)}),
+                                        new ParameterForm(bearingParameters(), machine.bearingSettings)}),
          {Faults}},
-        {section(tr("Alarm"), {formOf(trendParameters(), results.batch.trendSettings)}), {Trend}},
+        {section(tr("Alarm"), {new ParameterForm(trendParameters(), results.batch.trendSettings)}), {Trend}},
         {section(tr("All recordings"), {batchForm(workspace, results.batch, commands)}), {Batch, Trend}},
-        {section(tr("Overall level"), {formOf(levelParameters(), machine.levelSettings)}), {Faults, Batch}},
-        {section(tr("Gears"), {selectionOnlyBox(workspace), formOf(gearParameters(), machine.gearSettings)}), {Gears}},
+        {section(tr("Overall level"), {new ParameterForm(levelParameters(), machine.levelSettings)}), {Faults, Batch}},
+        {section(tr("Gears"), {selectionOnlyBox(workspace), new ParameterForm(gearParameters(), machine.gearSettings)}),
+         {Gears}},
         {section(tr("Diagnosis"), {selectionOnlyBox(workspace), formOf(diagnosisParameters(), workspace)}),
          {Diagnosis}},
         {section(tr("Recordings"), {widgets::button(commands.evaluateFolder, tr("From a folder…"), "link"),

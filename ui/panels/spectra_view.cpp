@@ -25,12 +25,9 @@ QPushButton* overlayButton(Workspace& workspace, SpectrumResults& spectrum)
         for (const OpenRecording& open : workspace.recordings()) {
             if (&open == workspace.current())
                 continue;
-            QAction* action = menu->addAction(widgets::withoutMnemonic(open.name()), &spectrum,
-                                              [path = open.file.path, &spectrum](bool isOn) {
-                                                  std::set<std::string> paths = spectrum.overlaid.get();
-                                                  isOn ? void(paths.insert(path)) : void(paths.erase(path));
-                                                  spectrum.overlaid.set(paths);
-                                              });
+            QAction* action = menu->addAction(
+                widgets::withoutMnemonic(open.name()), &spectrum,
+                [path = open.file.path, &spectrum](bool isOn) { spectrum.overlaid.setMember(path, isOn); });
             action->setCheckable(true);
             action->setChecked(spectrum.overlaid.get().contains(open.file.path));
         }

@@ -74,8 +74,7 @@ void StartPage::setRecentFiles(const QStringList& paths)
         const auto shortened = [&](const QString& text) {
             return fontMetrics().elidedText(text, Qt::ElideMiddle, columnWidth / 2 - 20);
         };
-        auto* link = new QPushButton(widgets::withoutMnemonic(shortened(file.fileName())));
-        link->setProperty("role", "link");
+        QPushButton* link = widgets::link(widgets::withoutMnemonic(shortened(file.fileName())));
         link->setToolTip(widgets::toolTip(path));
         connect(link, &QPushButton::clicked, this, [this, path] { Q_EMIT recentFileChosen(path); });
         auto* entry = new QWidget;

@@ -24,8 +24,7 @@ StatusBar::StatusBar(Workspace& workspace)
     m_progress->setRange(0, 1000);
     m_progress->setTextVisible(false);
     m_progress->setFixedSize(140, 8);
-    auto* cancel = new QPushButton(tr("Cancel"));
-    cancel->setProperty("role", "link");
+    QPushButton* cancel = widgets::link(tr("Cancel"));
     cancel->setShortcut(QKeySequence::Cancel);
     auto* row = new QHBoxLayout(m_work);
     row->setContentsMargins(12, 0, 12, 0);

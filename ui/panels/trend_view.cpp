@@ -1,5 +1,6 @@
 #include "io/files.h"
 #include "panels/batch_panels.h"
+#include "panels/file_dialogs.h"
 #include "panels/letter_width.h"
 #include "panels/pages.h"
 #include "panels/result_area.h"
@@ -32,11 +33,9 @@ public:
         pages->add(Text::tr("Fault lines"), m_linesOrWhyNot);
         pages->add(Text::tr("Waterfall"), scrolling(m_waterfall));
         pages->add(Text::tr("Table"), m_table);
-        m_open->setProperty("role", "link");
         m_open->setAccessibleName(Text::tr("Open the chosen recording"));
         pages->addBeside(m_open);
-        auto* save = new QAction(this);
-        pages->addBeside(widgets::button(save, Text::tr("Export…"), "link"));
+        pages->addBeside(widgets::link(Text::tr("Export…"), [this] { exportTrends(); }));
         pages->addBeside(widgets::button(report, Text::tr("Report…"), "link"));
         auto* column = new QVBoxLayout(this);
         column->setContentsMargins({});
@@ -51,7 +50,6 @@ public:
         connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &TrendPages::offerChosen);
         connect(m_table, &QTableView::activated, m_open, &QPushButton::click);
         connect(m_open, &QPushButton::clicked, this, [this] { m_session.openRow(chosenRow()); });
-        connect(save, &QAction::triggered, this, &TrendPages::exportTrends);
     }
 
 private:
@@ -133,7 +131,7 @@ private:
     FigureView* m_waterfall = makeView(Text::tr("Waterfall"));
     QStackedWidget* m_linesOrWhyNot = new QStackedWidget;
     TableView* m_table = new TableView(Text::tr("Recordings of the trend"), trendTextColumns);
-    QPushButton* m_open = new QPushButton;
+    QPushButton* m_open = widgets::link();
 };
 
 } // namespace
@@ -149,6 +147,11 @@ QWidget* trendView(Workspace& workspace, Results& results, const Commands& comma
     auto* pages = new TrendPages(workspace, results.batch, commands.report);
     auto* area = new ResultArea(results.batch.shown, results, pages, needsFolder);
     QObject::connect(area, &ResultArea::dimmedChanged, pages, &QWidget::setDisabled);
+    QSizePolicy policy = area->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    area->setSizePolicy(policy);
+    QObject::connect(&results.batch, &BatchSession::rowsChanged, area,
+                     [area, &results] { area->setHidden(results.batch.waitsForAnswer()); });
     return widgets::column({batchQuestion(results.batch), area}, {0, 1});
 }
 

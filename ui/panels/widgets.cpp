@@ -64,6 +64,15 @@ QPushButton* button(QAction* action, const QString& text, const char* role)
     return result;
 }
 
+QPushButton* link(const QString& text, const std::function<void()>& act)
+{
+    auto* result = new QPushButton(text);
+    result->setProperty("role", "link");
+    if (act)
+        QObject::connect(result, &QPushButton::clicked, result, act);
+    return result;
+}
+
 QFrame* divider()
 {
     auto* line = new QFrame;

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <functional>
 #include <optional>
 
 /// Small parts that many panels share. The window's style sheet knows them by their "role" property.
@@ -16,6 +17,8 @@ namespace modescope::widgets {
 /// A button that triggers the action and is enabled with it. Roles: "primary", "link".
 [[nodiscard]] QPushButton* button(QAction* action, const QString& text, const char* role = nullptr);
 
+/// A button that looks like a link.
+[[nodiscard]] QPushButton* link(const QString& text = {}, const std::function<void()>& act = {});
 [[nodiscard]] QFrame* divider();
 
 /// One under another, edge to edge. Those without a stretch have none.

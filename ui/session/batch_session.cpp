@@ -230,14 +230,13 @@ void BatchSession::refreshTrends()
 {
     if (!trends.follows(run))
         return;
-    trends.want(std::pair(m_rows, trendSettings.get()), [all = snapshot(), chosen = trendSettings.get(),
-                                                         isAsked = m_question.isAsked()](const Progress& progress) {
-        std::vector<Trend> found = trendsOf(*all, chosen, progress);
-        if (found.empty())
-            throw Error(isAsked ? Message::tr("The recordings can be read once the question above is answered.")
-                                : Message::tr("None of the recordings could be read. The Batch view says why."));
-        return found;
-    });
+    trends.want(std::pair(m_rows, trendSettings.get()),
+                [all = snapshot(), chosen = trendSettings.get()](const Progress& progress) {
+                    std::vector<Trend> found = trendsOf(*all, chosen, progress);
+                    if (found.empty())
+                        throw Error(Message::tr("None of the recordings could be read. The Batch view says why."));
+                    return found;
+                });
 }
 
 void BatchSession::refreshShown()

@@ -50,6 +50,11 @@ public:
     [[nodiscard]] const Question& question() const { return m_question; }
     [[nodiscard]] const QString& fileInQuestion() const { return m_fileInQuestion; }
 
+    /// Whether there is nothing to show until it is answered.
+    [[nodiscard]] bool waitsForAnswer() const
+    {
+        return m_question.isAsked() && m_overview.count(Status::Failed) == m_overview.rows();
+    }
     /// Opens its recording as it was analysed.
     void openRow(const BatchRow& row);
 

@@ -47,12 +47,9 @@ LoadedChannel loadChannel(const Recording& file, size_t index, const std::vector
         if (number == index)
             loaded.recording.channels = {channel};
     }
-    for (const Message& note : file.notes)
-        loaded.warnings += translated(note);
-    for (const ChannelSurvey& surveyed : survey(loaded.recording, {{0, loaded.whole()}}, progress.part(0.2))) {
-        for (const Message& warning : surveyed.warnings)
-            loaded.warnings += translated(warning);
-    }
+    loaded.warnings = allTranslated(file.notes);
+    for (const ChannelSurvey& surveyed : survey(loaded.recording, {{0, loaded.whole()}}, progress.part(0.2)))
+        loaded.warnings += allTranslated(surveyed.warnings);
     const Channel& shown = loaded.recording.channels.front();
     loaded.overview =
         std::make_shared<const Figure>(overviewFigure(shown.read(loaded.whole(), {}), shown.rateHz.value_or(1.0)));

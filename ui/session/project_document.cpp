@@ -181,11 +181,8 @@ void ProjectDocument::place(const Reopened& reopened, size_t position, std::vect
     m_checksums[file.path] = file.sha256;
     if (reopened.isChanged)
         m_changedRecordings += QString::fromStdString(file.path);
-    if (reopened.entry.isOverlaid) {
-        std::set<std::string> overlaid = m_results.spectrum.overlaid.get();
-        overlaid.insert(file.path);
-        m_results.spectrum.overlaid.set(overlaid);
-    }
+    if (reopened.entry.isOverlaid)
+        m_results.spectrum.overlaid.setMember(file.path, true);
 }
 
 bool ProjectDocument::isAbsent(const std::string& path) const
@@ -196,8 +193,8 @@ bool ProjectDocument::isAbsent(const std::string& path) const
 void ProjectDocument::locate(const std::string& absentPath, const QString& path)
 {
     using Located = std::map<std::string, Reopened>;
-    m_workspace.jobs().start(
-        Jobs::Lane::Files, tr("Opening %1").arg(QFileInfo(path).fileName()), this,
+    m_workspace.inBackground(
+        Jobs::Lane::Files, tr("Opening %1").arg(QFileInfo(path).fileName()),
         [absentPath, chosen = QFileInfo(path), candidates = m_absent](const Progress& progress) {
             Located located;
             for (const Absent& absent : candidates) {
@@ -213,11 +210,9 @@ void ProjectDocument::locate(const std::string& absentPath, const QString& path)
             }
             return located;
         },
-        [this, generation = m_generation](const Jobs::Outcome<Located>& outcome) {
-            if (!outcome.error.isEmpty())
-                Q_EMIT m_workspace.problem(outcome.error);
-            if (outcome.value && generation == m_generation)
-                takeLocated(*outcome.value);
+        [this, generation = m_generation](const Located& located) {
+            if (generation == m_generation)
+                takeLocated(located);
         });
 }
 

@@ -94,7 +94,7 @@ void Results::refresh()
 void Results::refreshChannel()
 {
     const OpenRecording* current = m_workspace.current();
-    if (!current || !current->channel().rateHz)
+    if (!current || current->lacksRate())
         return channel.rest();
     const std::vector<size_t> together = m_workspace.comparedChannels(*current);
     channel.want(std::tuple(current->calibrated, current->channelIndex, together),

@@ -24,6 +24,15 @@ public:
             Q_EMIT changed();
     }
 
+    /// For a set.
+    template <typename Member>
+    void setMember(const Member& member, bool belongs)
+    {
+        Value changed = m_value;
+        belongs ? void(changed.insert(member)) : void(changed.erase(member));
+        set(changed);
+    }
+
 private:
     Value m_value{};
 };

@@ -1,15 +1,10 @@
 #include "session/workspace.h"
 
 #include "analysis/decomposition.h"
-#include "io/batch/batch_inputs.h"
 #include "io/files.h"
-#include "io/open_recording.h"
 #include "present/text.h"
 #include "workflow/add_references.h"
-#include "workflow/example.h"
 #include "workflow/terms.h"
-
-#include <QDir>
 
 #include <algorithm>
 
@@ -23,13 +18,18 @@ Span keptInside(Span span, size_t samples)
     return span;
 }
 
-void keepInsideFile(OpenRecording& open)
+std::optional<importMemory::Offer> offerFor(const OpenRecording& open)
 {
-    open.channelIndex = std::min(open.channelIndex, open.file.channels.size() - 1);
-    open.selection = keptInside(open.selection, open.channel().samples);
+    return open.spec == ImportSpec() ? importMemory::find(open.shape) : std::nullopt;
 }
 
 } // namespace
+
+void OpenRecording::keepInsideFile()
+{
+    channelIndex = std::min(channelIndex, file.channels.size() - 1);
+    selection = keptInside(selection, channel().samples);
+}
 
 QString OpenRecording::name() const
 {
@@ -44,147 +44,6 @@ std::optional<TachometerChannel> OpenRecording::tachometer() const
 }
 
 Workspace::Workspace(Jobs& jobs) : m_jobs(jobs) {}
-
-template <typename Work, typename Use>
-void Workspace::load(const QString& name, Work work, Use use)
-{
-    m_jobs.start(Jobs::Lane::Files, name, this, std::move(work), [this, use = std::move(use)](const auto& outcome) {
-        if (!outcome.error.isEmpty())
-            Q_EMIT problem(outcome.error);
-        if (outcome.value)
-            use(*outcome.value);
-    });
-}
-
-void Workspace::open(const QStringList& paths)
-{
-    QStringList batch;
-    for (const QString& given : paths) {
-        const QString path = QFileInfo(given).absoluteFilePath();
-        const size_t known = indexOf(path.toStdString());
-        if (isBatchInput(path.toStdString()))
-            batch += QDir::cleanPath(path);
-        else if (fileEnding(path.toStdString()) == "mslib")
-            openLibrary(path);
-        else if (fileEnding(path.toStdString()) == "msproj")
-            Q_EMIT projectRequested(path);
-        else
-            openRecordingFile(path, known < m_recordings.size() ? m_recordings[known].spec : ImportSpec(), false);
-    }
-    if (!batch.isEmpty())
-        Q_EMIT batchRequested(batch);
-}
-
-void Workspace::openWith(const QString& path, const ImportSpec& spec)
-{
-    openRecordingFile(path, spec, true);
-}
-
-void Workspace::openRecordingFile(const QString& path, const ImportSpec& spec, bool isChosen)
-{
-    const QString name = QFileInfo(path).fileName();
-    load(
-        tr("Opening %1").arg(name),
-        [path, spec](const Progress& progress) { return tryImport(path.toStdString(), spec, progress); },
-        [=, this](const Import& import) {
-            if (!import.recording || (import.hasQuestions() && !isChosen)) {
-                Q_EMIT importInQuestion(import);
-                return;
-            }
-            if (isChosen)
-                importMemory::remember(import.shape, {spec, name});
-            m_current = add(*import.recording, spec, import.shape);
-            announceRecordings();
-            Q_EMIT recordingOpened(path);
-        });
-}
-
-void Workspace::openAlike(const QString& path, const QString& shape, const ImportSpec& spec, const QStringList& others,
-                          bool wholeFolder)
-{
-    if (others.isEmpty() && !wholeFolder)
-        return;
-    load(
-        tr("Opening the other files"),
-        [=](const Progress& progress) {
-            return importAlike(wholeFolder ? others + filesBeside(path) : others, shape, spec, progress);
-        },
-        [this](const Imports& imports) {
-            for (const Import& import : imports.alike) {
-                if (import.recording)
-                    add(*import.recording, import.spec, import.shape);
-            }
-            for (const QString& refusal : imports.refusals)
-                Q_EMIT problem(refusal);
-            announceRecordings();
-            QString summary = tr("Opened %n more file(s).", nullptr, static_cast<int>(imports.alike.size()));
-            if (imports.unlike > 0)
-                summary += ' ' + tr("%n of another kind was/were left out.", nullptr, imports.unlike);
-            Q_EMIT notice(summary);
-        });
-}
-
-void Workspace::openAt(const Origin& origin, double rateHz, Span span, const std::optional<Known>& known)
-{
-    const std::string path = QFileInfo(QString::fromStdString(origin.file)).absoluteFilePath().toStdString();
-    const size_t index = indexOf(path);
-    const ImportSpec earlier = index < m_recordings.size() ? m_recordings[index].spec : ImportSpec();
-    const ImportSpec chosen = known ? known->spec : earlier;
-    load(
-        tr("Opening %1").arg(QString::fromStdString(fileName(path))),
-        [=](const Progress& progress) {
-            Recording recording = openRecording(path, chosen, progress);
-            std::ignore = recording.calibrated(chosen); // so that it fails here, if at all
-            return recording;
-        },
-        [=, this](const Recording& recording) {
-            const auto found = std::ranges::find(recording.channels, origin.channel, &Channel::name);
-            const auto channel = static_cast<size_t>(found - recording.channels.begin()) % recording.channels.size();
-            ImportSpec spec = chosen;
-            if (!isSameRate(spec.rateHz.value_or(recording.channels[channel].rateHz.value_or(0.0)), rateHz))
-                spec.rateHz = rateHz;
-            m_current = add(recording, spec);
-            OpenRecording& open = m_recordings[m_current];
-            open.channelIndex = channel;
-            open.selection = keptInside(span, recording.channels[channel].samples);
-            // What the user has said of it since is worth more than nothing.
-            if (known && (known->machine != Machine() || !open.isDescribed())) {
-                open.machine = known->machine;
-                open.conditions = known->conditions;
-                open.conditions.slowestShare = open.machine.slowestOrder();
-            }
-            announceRecordings();
-            Q_EMIT spanOpened();
-        });
-}
-
-void Workspace::openExample()
-{
-    struct Simulated {
-        std::shared_ptr<const example::ScratchLibrary> file;
-        LibraryContents contents;
-        std::vector<example::Case> cases;
-    };
-    load(
-        tr("Simulating the example"),
-        [](const Progress&) {
-            const auto file = std::make_shared<const example::ScratchLibrary>();
-            return Simulated{file, Library(file->path()).contents(), example::cases()};
-        },
-        [this](const Simulated& made) {
-            m_exampleLibrary = makeDocument(made.contents);
-            m_exampleFile = made.file;
-            std::vector<size_t> indices;
-            indices.reserve(made.cases.size());
-            for (const example::Case& simulated : made.cases) {
-                indices.push_back(add(simulated.recording));
-                m_recordings[indices.back()].machine = example::machine();
-            }
-            m_current = indices.front();
-            announceRecordings();
-            Q_EMIT exampleOpened();
-        });
-}
 
 size_t Workspace::indexOf(const std::string& path) const
 {
@@ -207,9 +66,9 @@ size_t Workspace::add(const Recording& recording, const ImportSpec& spec, const 
     open.file = recording;
     open.spec = spec;
     open.shape = shape;
-    open.offer = spec == ImportSpec() ? importMemory::find(shape) : std::nullopt;
+    open.offer = offerFor(open);
     open.calibrated = std::make_shared<const Recording>(recording.calibrated(open.spec));
-    keepInsideFile(open);
+    open.keepInsideFile();
     return index;
 }
 
@@ -226,7 +85,7 @@ void Workspace::close(size_t index)
 void Workspace::setRecordings(std::vector<OpenRecording> recordings, size_t current)
 {
     m_recordings = std::move(recordings);
-    std::ranges::for_each(m_recordings, keepInsideFile);
+    std::ranges::for_each(m_recordings, &OpenRecording::keepInsideFile);
     m_current = current < m_recordings.size() ? current : 0;
     announceRecordings();
 }
@@ -243,7 +102,7 @@ void Workspace::setCurrent(size_t index, size_t channel)
         return;
     m_current = index;
     open.channelIndex = channel;
-    open.selection = keptInside(open.selection, open.channel().samples);
+    open.keepInsideFile();
     announceCurrent();
 }
 
@@ -291,6 +150,23 @@ void Workspace::setSpec(const ImportSpec& spec)
     OpenRecording& open = m_recordings[m_current];
     if (spec.table != open.spec.table || spec.resample != open.spec.resample)
         return openWith(QString::fromStdString(open.file.path), spec);
+    calibrate(open, spec);
+    Q_EMIT currentChanged();
+}
+
+void Workspace::fillMissingRates(double rateHz)
+{
+    for (OpenRecording& open : m_recordings) {
+        ImportSpec spec = open.spec;
+        spec.rateHz = rateHz;
+        if (open.lacksRate())
+            calibrate(open, spec);
+    }
+    Q_EMIT currentChanged();
+}
+
+void Workspace::calibrate(OpenRecording& open, const ImportSpec& spec)
+{
     try {
         open.calibrated = std::make_shared<const Recording>(open.file.calibrated(spec));
     } catch (const Error&) {
@@ -298,9 +174,11 @@ void Workspace::setSpec(const ImportSpec& spec)
         return;
     }
     open.spec = spec;
-    open.offer.reset();
     importMemory::remember(open.shape, {spec, open.name()});
-    Q_EMIT currentChanged();
+    for (OpenRecording& other : m_recordings) {
+        if (other.shape == open.shape)
+            other.offer = offerFor(other);
+    }
 }
 
 void Workspace::setConditions(const Conditions& conditions)
@@ -336,31 +214,6 @@ void Workspace::setAnalysesSelectionOnly(bool selectionOnly)
 {
     if (std::exchange(m_analysesSelectionOnly, selectionOnly) != selectionOnly)
         Q_EMIT settingsChanged();
-}
-
-void Workspace::openLibrary(const QString& path, Opening opening, std::function<void()> then)
-{
-    load(
-        tr("Opening %1").arg(QFileInfo(path).fileName()),
-        [path, opening](const Progress&) {
-            if (opening == Opening::CreateIfMissing && !QFileInfo::exists(path))
-                createLibrary(path.toStdString());
-            return Library(path.toStdString()).contents();
-        },
-        [this, path, opening, then = std::move(then)](const LibraryContents& contents) {
-            if (m_userLibrary && m_userLibrary->contents()->path == contents.path)
-                m_userLibrary->reload(); // and keep what can be undone
-            else
-                m_userLibrary = makeDocument(contents);
-            announceLibrary();
-            if (library() != userLibrary())
-                Q_EMIT notice(tr("%1 is used for real recordings. The example keeps its own library.")
-                                  .arg(QFileInfo(path).fileName()));
-            if (opening != Opening::Quietly)
-                Q_EMIT libraryOpened(path);
-            if (then)
-                then();
-        });
 }
 
 void Workspace::closeLibrary()

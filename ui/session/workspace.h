@@ -35,6 +35,9 @@ struct OpenRecording {
 
     [[nodiscard]] const Channel& channel() const { return calibrated->channels[channelIndex]; }
     [[nodiscard]] QString name() const;
+    [[nodiscard]] bool lacksRate() const { return !channel().rateHz; }
+    /// Moves the channel and the selection if need be.
+    void keepInsideFile();
     /// Once both its channel and its pulses are known.
     [[nodiscard]] std::optional<TachometerChannel> tachometer() const;
     [[nodiscard]] bool isDescribed() const
@@ -50,6 +53,17 @@ public:
     explicit Workspace(Jobs& jobs);
 
     [[nodiscard]] Jobs& jobs() const { return m_jobs; }
+    /// Hands what `work` returns to `use`, or reports why it failed.
+    template <typename Work, typename Use>
+    void inBackground(Jobs::Lane lane, const QString& name, Work work, Use use)
+    {
+        m_jobs.start(lane, name, this, std::move(work), [this, use = std::move(use)](const auto& outcome) {
+            if (!outcome.error.isEmpty())
+                Q_EMIT problem(outcome.error);
+            if (outcome.value)
+                use(*outcome.value);
+        });
+    }
 
     /// Recordings and libraries alike. A table that leaves something open gives importInQuestion() instead, and a
     /// project projectRequested(). Folders and .jsonl results give one batchRequested().
@@ -85,6 +99,8 @@ public:
     void select(Span span);
     /// Reads the file again if need be.
     void setSpec(const ImportSpec& spec);
+    /// Of all open recordings.
+    void fillMissingRates(double rateHz);
     void setConditions(const Conditions& conditions);
     /// Takes the conditions, the machine and the tachometer of `described`. Throws if the machine cannot be.
     void describe(const OpenRecording& described);
@@ -135,13 +151,11 @@ Q_SIGNALS:
     void notice(const QString& message);
 
 private:
-    /// Hands what `work` returns to `use`, or reports why it failed.
-    template <typename Work, typename Use>
-    void load(const QString& name, Work work, Use use);
     void openRecordingFile(const QString& path, const ImportSpec& spec, bool isChosen);
     [[nodiscard]] size_t indexOf(const std::string& path) const;
     /// Replaces one of the same path.
     size_t add(const Recording& recording, const ImportSpec& spec = {}, const QString& shape = {});
+    void calibrate(OpenRecording& open, const ImportSpec& spec);
     void announceRecordings();
     void announceCurrent();
     std::unique_ptr<LibraryDocument> makeDocument(LibraryContents contents);

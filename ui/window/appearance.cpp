@@ -2,6 +2,7 @@
 
 #include "render/theme.h"
 #include "window/language_choice.h"
+#include "window/plain_style.h"
 
 #include <QApplication>
 #include <QFile>
@@ -9,7 +10,6 @@
 #include <QFontInfo>
 #include <QIcon>
 #include <QMainWindow>
-#include <QProxyStyle>
 #include <QSettings>
 #include <QStyleHints>
 
@@ -17,17 +17,6 @@ namespace modescope {
 namespace {
 
 const char* const schemeKey = "colour-scheme";
-
-class PlainStyle : public QProxyStyle {
-public:
-    PlainStyle() : QProxyStyle("Fusion") {}
-
-    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
-                  QStyleHintReturn* data) const override
-    {
-        return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, data);
-    }
-};
 
 QColor mixed(const QColor& base, const QColor& tint, float share)
 {

@@ -10,10 +10,9 @@
 #include "render/figure_view.h"
 #include "session/project_state.h"
 #include "session/results.h"
+#include "window/command_context.h"
 #include "workflow/batch_dossier.h"
 #include "workflow/examination.h"
-
-#include <QAction>
 
 namespace modescope {
 namespace {
@@ -52,17 +51,14 @@ Subject reread(Subject subject, const Progress& progress)
     return subject;
 }
 
-class Exports : public QObject {
+class Exports : public QObject, CommandContext {
 public:
-    Exports(QWidget& window, Workspace& workspace, Results& results)
-        : QObject(&window), m_window(window), m_workspace(workspace), m_results(results)
-    {
-    }
+    explicit Exports(const CommandContext& context) : QObject(context.window), CommandContext(context) {}
 
     /// The one with the focus, or else the largest.
     void shownFigure()
     {
-        QList<FigureView*> views = m_window.findChildren<FigureView*>();
+        QList<FigureView*> views = window->findChildren<FigureView*>();
         views.removeIf([](const FigureView* view) {
             return !view->isVisible() || view->figure()->panels.empty() || qobject_cast<const OverviewStrip*>(view);
         });
@@ -71,33 +67,29 @@ public:
         FigureView* chosen = std::ranges::max(views, {}, [](const FigureView* view) {
             return std::pair(view->hasFocus(), view->width() * view->height());
         });
-        exportFigure(*chosen, chosen->activePanel(), m_workspace);
+        exportFigure(*chosen, chosen->activePanel(), workspace);
     }
 
     void paperFigures()
     {
-        const auto offer = [this, inputs = m_results.evaluation.result.value()->inputs()](
-                               const Jobs::Outcome<std::vector<Sheet>>& outcome) {
-            if (outcome.value)
-                (new ExportDialog(m_workspace, *outcome.value, ExportDialog::Saving::All, inputs, &m_window))->open();
-            else if (!outcome.error.isEmpty())
-                Q_EMIT m_workspace.problem(outcome.error);
-        };
-        m_workspace.jobs().start(Jobs::Lane::Analysis, Text::tr("Drawing the papers' figures"), this,
-                                 m_results.evaluation.paperWork(), offer);
+        workspace.inBackground(
+            Jobs::Lane::Analysis, Text::tr("Drawing the papers' figures"), results.evaluation.paperWork(),
+            [this, inputs = results.evaluation.result.value()->inputs()](const std::vector<Sheet>& sheets) {
+                (new ExportDialog(workspace, sheets, ExportDialog::Saving::All, inputs, window))->open();
+            });
     }
 
-    void report() { Results::isOfBatch(m_results.visibleView()) ? reportOnBatch() : reportOnRecording(); }
+    void report() { Results::isOfBatch(results.visibleView()) ? reportOnBatch() : reportOnRecording(); }
 
 private:
-    void refuse(const QString& reason) { Q_EMIT m_workspace.notice(reason); }
+    void refuse(const QString& reason) { Q_EMIT workspace.notice(reason); }
 
     void reportOnRecording()
     {
-        if (!m_results.channel.isReady())
+        if (!results.channel.isReady())
             return refuse(Text::tr("A report needs an open recording with a sample rate."));
-        const Subject subject = subjectOf(m_workspace, m_results);
-        const auto& diagnosis = m_results.diagnosis.result;
+        const Subject subject = subjectOf(workspace, results);
+        const auto& diagnosis = results.diagnosis.result;
         openReport(subject.recording.path,
                    [subject, atHand = diagnosis.isReady() ? diagnosis.value() : nullptr](const Progress& progress) {
                        Study study(reread(subject, progress.part(0.1)), progress.part(0.1), atHand);
@@ -107,14 +99,14 @@ private:
 
     void reportOnBatch()
     {
-        const BatchSession& batch = m_results.batch;
+        const BatchSession& batch = results.batch;
         if (!batch.run.isReady() || batch.rows().empty())
             return refuse(Text::tr("A summary report needs a batch that has run to its end."));
         BatchRequest request;
         std::ranges::transform(batch.paths(), std::back_inserter(request.inputs), &QString::toStdString);
         request.settings = batch.startedWith();
         request.trend = batch.trendSettings.get();
-        request.isOfOneMachine = m_results.visibleView() == Results::View::Trend;
+        request.isOfOneMachine = results.visibleView() == Results::View::Trend;
         openReport(request.inputs.front(), [rows = batch.snapshot(), request](const Progress& progress) {
             return summaryOf(*rows, request, progress);
         });
@@ -123,15 +115,12 @@ private:
     void openReport(const std::string& subject, const std::function<Dossier(const Progress&)>& gather)
     {
         const auto written = m_written.find(subject);
-        auto* dialog = new ReportDialog(m_workspace, gather,
-                                        written == m_written.end() ? usualReportChoices() : written->second, &m_window);
+        auto* dialog = new ReportDialog(workspace, gather,
+                                        written == m_written.end() ? usualReportChoices() : written->second, window);
         connect(dialog, &QDialog::finished, this, [this, dialog, subject] { m_written[subject] = dialog->choices(); });
         dialog->open();
     }
 
-    QWidget& m_window;
-    Workspace& m_workspace;
-    Results& m_results;
     std::map<std::string, ReportChoices> m_written; ///< What the analyst wrote on each subject, to be offered again.
 };
 
@@ -151,29 +140,22 @@ void exportFigure(FigureView& view, size_t panel, Workspace& workspace)
     (new ExportDialog(workspace, std::move(sheets), ExportDialog::Saving::TheChosen, {}, view.window()))->open();
 }
 
-void addExportCommands(Commands& commands, QWidget& window, Workspace& workspace, Results& results)
+void addExportCommands(Commands& commands, const CommandContext& context)
 {
-    auto* exports = new Exports(window, workspace, results);
-    const auto command = [&](const QString& name, const QKeySequence& keys, const QString& help,
-                             void (Exports::*act)()) {
-        auto* action = new QAction(name, &window);
-        action->setShortcut(keys);
-        action->setStatusTip(help);
-        QObject::connect(action, &QAction::triggered, exports, act);
-        return action;
-    };
-    commands.exportFigure = command(Text::tr("Export the Fi&gure…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
-                                    Text::tr("Save or copy the plot in view, for a paper."), &Exports::shownFigure);
-    commands.exportPaperFigures = command(
+    auto* exports = new Exports(context);
+    const Results& results = context.results;
+    commands.exportFigure =
+        context.command(Text::tr("Export the Fi&gure…"), Qt::CTRL | Qt::SHIFT | Qt::Key_E,
+                        Text::tr("Save or copy the plot in view, for a paper."), [exports] { exports->shownFigure(); });
+    commands.exportPaperFigures = context.command(
         Text::tr("Export the Papers' Fig&ures…"), {},
-        Text::tr("Save the evaluation's accuracy bars, curves, IMFs and AR-SVM tables."), &Exports::paperFigures);
-    commands.report =
-        command(Text::tr("Repor&t…"), QKeySequence::Print,
-                Text::tr("Write a report on the recording, or in Batch and Trend a summary of all."), &Exports::report);
-    commands.exportPaperFigures->setEnabled(false);
-    QObject::connect(
-        &results.evaluation.result, &ComputationBase::changed, commands.exportPaperFigures,
-        [action = commands.exportPaperFigures, &results] { action->setEnabled(results.evaluation.result.isReady()); });
+        Text::tr("Save the evaluation's accuracy bars, curves, IMFs and AR-SVM tables."),
+        [exports] { exports->paperFigures(); }, [&results] { return results.evaluation.result.isReady(); });
+    commands.report = context.command(
+        Text::tr("Repor&t…"), QKeySequence::Print,
+        Text::tr("Write a report on the recording, or in Batch and Trend a summary of all."),
+        [exports] { exports->report(); },
+        [&results] { return results.channel.state() != ComputationBase::State::Working; });
 }
 
 } // namespace modescope

@@ -2,19 +2,17 @@
 
 #include <cstddef>
 
-class QWidget;
-
 namespace modescope {
 
+struct CommandContext;
 struct Commands;
 class FigureView;
-class Results;
 class Workspace;
 
 /// Opens the dialog for the figure as it is seen. Each panel is offered by itself too, `panel` first.
 void exportFigure(FigureView& view, size_t panel, Workspace& workspace);
 
 /// The actions that put results on paper. The window owns them.
-void addExportCommands(Commands& commands, QWidget& window, Workspace& workspace, Results& results);
+void addExportCommands(Commands& commands, const CommandContext& context);
 
 } // namespace modescope

@@ -1,14 +1,15 @@
 #include "window/figure_menu.h"
 
 #include "dialogs/export_dialog.h"
+#include "panels/file_dialogs.h"
 #include "panels/saving.h"
 #include "present/tables.h"
 #include "present/text.h"
 #include "render/figure_view.h"
 #include "session/workspace.h"
+#include "window/command_context.h"
 #include "window/export_commands.h"
 
-#include <QActionGroup>
 #include <QBuffer>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -58,12 +59,9 @@ void showFigureMenu(FigureView& view, size_t panelIndex, QPoint globalPosition, 
                         whileShown([=, &view] { view.showX(panelIndex, panel.limits()); }));
     if (panel.kind != Panel::Waveform) {
         menu->addSeparator();
-        auto* scales = new QActionGroup(menu);
         const auto addScale = [&](const QString& name, Scale scale) {
-            QAction* action =
-                menu->addAction(name, &view, whileShown([=, &view] { view.setScale(panelIndex, scale); }));
-            scales->addAction(action)->setCheckable(true);
-            action->setChecked(view.views()[panelIndex].scale == scale);
+            addChoice(*menu, name, view.views()[panelIndex].scale == scale,
+                      whileShown([=, &view] { view.setScale(panelIndex, scale); }));
         };
         addScale(Text::tr("&Linear"), Scale::Linear);
         if (!panel.heatMap)
@@ -73,13 +71,10 @@ void showFigureMenu(FigureView& view, size_t panelIndex, QPoint globalPosition, 
     }
     if (panel.kind == Panel::Spectrum && !panel.traces.empty()) {
         QMenu* cursors = menu->addMenu(Text::tr("C&ursor"));
-        auto* kinds = new QActionGroup(cursors);
         const auto& shown = view.views()[panelIndex].cursor;
         const auto addCursor = [&](const QString& name, std::optional<Cursor::Kind> kind) {
-            QAction* action =
-                cursors->addAction(name, &view, whileShown([=, &view] { view.setCursorKind(panelIndex, kind); }));
-            kinds->addAction(action)->setCheckable(true);
-            action->setChecked(shown ? kind == shown->kind : !kind);
+            addChoice(*cursors, name, shown ? kind == shown->kind : !kind,
+                      whileShown([=, &view] { view.setCursorKind(panelIndex, kind); }));
         };
         addCursor(Text::tr("&None"), std::nullopt);
         addCursor(Text::tr("&Harmonics"), Cursor::Harmonics);

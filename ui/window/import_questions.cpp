@@ -7,7 +7,8 @@
 
 namespace modescope {
 
-ImportQuestions::ImportQuestions(Workspace& workspace, QWidget* window) : m_workspace(workspace), m_window(window)
+ImportQuestions::ImportQuestions(Workspace& workspace, QWidget* window)
+    : QObject(window), m_workspace(workspace), m_window(window)
 {
     connect(&workspace, &Workspace::importInQuestion, this, [this](const Import& import) {
         enqueue({QString::fromStdString(import.path), import.spec, import.shape});

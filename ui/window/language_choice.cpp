@@ -2,8 +2,8 @@
 
 #include "present/language.h"
 #include "present/text.h"
+#include "window/command_context.h"
 
-#include <QActionGroup>
 #include <QMenu>
 #include <QMessageBox>
 #include <QSettings>
@@ -44,12 +44,9 @@ void applyLanguage()
 void addLanguageMenu(QMenu& parent, QWidget& window)
 {
     QMenu* menu = parent.addMenu(Text::tr("&Language"));
-    auto* choices = new QActionGroup(menu);
     for (const QString& code : QStringList{QString()} + languageCodes()) {
         const QString name = code.isEmpty() ? Text::tr("Follow the &System") : languageName(code);
-        QAction* action = choices->addAction(menu->addAction(name, [code, &window] { chooseLanguage(code, window); }));
-        action->setCheckable(true);
-        action->setChecked(code == chosenLanguage());
+        addChoice(*menu, name, code == chosenLanguage(), [code, &window] { chooseLanguage(code, window); });
     }
 }
 

@@ -2,61 +2,88 @@
 
 #include "analysis/decomposition.h"
 #include "dialogs/add_folder_dialog.h"
+#include "dialogs/add_reference_dialog.h"
+#include "panels/commands.h"
+#include "panels/file_dialogs.h"
 #include "present/descriptions.h"
 #include "present/text.h"
-#include "session/results.h"
-#include "window/file_commands.h"
+#include "window/command_context.h"
 #include "workflow/merge_libraries.h"
 
-#include <QFileDialog>
+#include <QFileInfo>
 #include <QInputDialog>
-#include <QMainWindow>
-#include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
 
 namespace modescope {
 namespace {
 
-/// The commands that work on a library as a whole. All that it refers to lives as long as the window.
-struct Curator {
-    QWidget* window;
-    Workspace& workspace;
-    Results& results;
-    FileCommands& files;
-
-    /// Hands what `work` returns to `use`, or reports why it failed.
-    template <typename Work, typename Use>
-    void inBackground(const QString& name, Work work, const Use& use) const
+struct Curator : CommandContext {
+    void openLibrary() const
     {
-        workspace.jobs().start(Jobs::Lane::Files, name, window, std::move(work), [*this, use](const auto& outcome) {
-            if (!outcome.error.isEmpty())
-                Q_EMIT workspace.problem(outcome.error);
-            if (outcome.value)
-                use(*outcome.value);
+        askForFile(window, Text::tr("Open a Library"), Text::tr("Libraries (*.mslib);;All files (*)"),
+                   [*this](const QString& path) { workspace.openLibrary(path); });
+    }
+
+    /// `then` runs once it is open.
+    void newLibrary(const std::function<void()>& then = {}) const
+    {
+        askWhereToSave(
+            window, Text::tr("Where to Keep the Library"), {Text::tr("Libraries (*.mslib)")},
+            [*this, then](const QString& path) {
+                workspace.openLibrary(path, Workspace::Opening::CreateIfMissing, then);
+            },
+            Existing::IsOpened);
+    }
+
+    void askForLabel(Span span, const std::string& proposal = {}) const
+    {
+        Signals selection;
+        try {
+            selection = results.channel.value()->signalsOf(span, workspace.current()->conditions);
+        } catch (const Error&) {
+            Q_EMIT workspace.problem(currentFailure());
+            return;
+        }
+        const QPointer library = workspace.library();
+        auto* dialog = new AddReferenceDialog(selection, library ? *library->contents() : LibraryContents(), window);
+        dialog->setAttribute(Qt::WA_DeleteOnClose);
+        dialog->propose(QString::fromStdString(proposal));
+        QObject::connect(dialog, &QDialog::accepted, window, [*this, dialog, library] {
+            if (library)
+                library->add(dialog->addition());
+            else
+                newLibrary([*this, addition = dialog->addition()] { workspace.userLibrary()->add(addition); });
         });
+        dialog->open();
+    }
+
+    /// All that was diagnosed, with the verdict as the proposed label.
+    void addDiagnosed() const
+    {
+        const OpenRecording& open = *workspace.current();
+        const Computation<DiagnosisResult>& result = results.diagnosis.result;
+        askForLabel(workspace.analysedSpan(open, open.selection),
+                    result.isReady() ? result.value()->verdictLabel() : std::string());
     }
 
     /// Asks for a library first if there is none.
     void perform(const QString& name, const LibraryDocument::Change& change) const
     {
         if (!workspace.userLibrary())
-            return files.newLibrary([*this, name, change] { perform(name, change); });
+            return newLibrary([*this, name, change] { perform(name, change); });
         workspace.userLibrary()->perform(name, change);
         Q_EMIT results.viewRequested(Results::View::Library);
     }
 
     void addFolder() const
     {
-        QFileDialog* chooser = files.fileDialog(Text::tr("A Folder with a Folder for Each Class"), {});
-        chooser->setFileMode(QFileDialog::Directory);
-        QObject::connect(chooser, &QFileDialog::fileSelected, window, [*this](const QString& path) {
-            inBackground(
-                Text::tr("Listing the recordings"),
+        askForFolder(window, Text::tr("A Folder with a Folder for Each Class"), [*this](const QString& path) {
+            workspace.inBackground(
+                Jobs::Lane::Files, Text::tr("Listing the recordings"),
                 [path](const Progress&) { return readLabelledFiles(path.toStdString()); },
                 [*this](const LabelledFiles& found) { askHowToRead(found); });
         });
-        chooser->open();
     }
 
     void askHowToRead(const LabelledFiles& found) const
@@ -64,38 +91,32 @@ struct Curator {
         auto* dialog = new AddFolderDialog(found, window);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         QObject::connect(dialog, &QDialog::accepted, window, [*this, dialog] {
-            inBackground(Text::tr("Reading the recordings"), dialog->reader(),
-                         [*this](const std::vector<Addition>& additions) {
-                             perform(Text::tr("Add a Folder"), [additions](Library& library) {
-                                 return Text::tr("Added %n recording(s).", nullptr,
-                                                 static_cast<int>(addReferences(library, additions).size()));
-                             });
-                         });
+            workspace.inBackground(Jobs::Lane::Files, Text::tr("Reading the recordings"), dialog->reader(),
+                                   [*this](const std::vector<Addition>& additions) {
+                                       perform(Text::tr("Add a Folder"), [additions](Library& library) {
+                                           return Text::tr("Added %n recording(s).", nullptr,
+                                                           static_cast<int>(addReferences(library, additions).size()));
+                                       });
+                                   });
         });
         dialog->open();
     }
 
     void merge() const
     {
-        QFileDialog* chooser =
-            files.fileDialog(Text::tr("A Library to Take In"), Text::tr("Libraries (*.mslib);;All files (*)"));
-        chooser->setFileMode(QFileDialog::ExistingFile);
-        QObject::connect(
-            chooser, &QFileDialog::fileSelected, window,
-            [*this, ours = workspace.userLibrary()->contents()->path](const QString& other) {
-                inBackground(
-                    Text::tr("Comparing the libraries"),
-                    [=](const Progress& progress) { return previewMerge(ours, other.toStdString(), progress); },
-                    [*this, other](const MergeReport& preview) { confirmMerge(other, preview); });
-            });
-        chooser->open();
+        askForFile(window, Text::tr("A Library to Take In"), Text::tr("Libraries (*.mslib);;All files (*)"),
+                   [*this, ours = workspace.userLibrary()->contents()->path](const QString& other) {
+                       workspace.inBackground(
+                           Jobs::Lane::Files, Text::tr("Comparing the libraries"),
+                           [=](const Progress& progress) { return previewMerge(ours, other.toStdString(), progress); },
+                           [*this, other](const MergeReport& preview) { confirmMerge(other, preview); });
+                   });
     }
 
     void confirmMerge(const QString& other, const MergeReport& preview) const
     {
         constexpr size_t mostShown = 12;
-        QStringList clashes;
-        std::ranges::transform(preview.clashes, std::back_inserter(clashes), translated);
+        const QStringList clashes = allTranslated(preview.clashes);
         auto* box = new QMessageBox(QMessageBox::NoIcon, Text::tr("Merge Libraries"), {}, QMessageBox::Cancel, window);
         box->setAttribute(Qt::WA_DeleteOnClose);
         box->setTextFormat(Qt::PlainText);
@@ -143,8 +164,8 @@ struct Curator {
         const OpenRecording& open = *workspace.current();
         const size_t length =
             terms.isReady() ? terms.value()->recording.segmentAt(*open.channel().rateHz) : open.selection.count;
-        inBackground(
-            Text::tr("Looking for the most typical segment"),
+        workspace.inBackground(
+            Jobs::Lane::Files, Text::tr("Looking for the most typical segment"),
             [=](const Progress& progress) {
                 return typicalSegment(loaded->signalsOf(loaded->whole(), {}), length, progress);
             },
@@ -157,52 +178,35 @@ struct Curator {
 
 } // namespace
 
-void addLibraryCommands(Commands& commands, QMainWindow& window, Workspace& workspace, Results& results,
-                        FileCommands& files)
+void addLibraryCommands(Commands& commands, const CommandContext& context)
 {
-    const Curator curator{&window, workspace, results, files};
-    const auto command = [&](const QString& name, const QString& help, const std::function<void()>& act,
-                             const std::function<bool()>& isUsable) {
-        auto* action = new QAction(name, &window);
-        action->setStatusTip(help);
-        QObject::connect(action, &QAction::triggered, &workspace, act);
-        const auto update = [=] { action->setEnabled(isUsable()); };
-        QObject::connect(&workspace, &Workspace::libraryChanged, action, update);
-        QObject::connect(&results.channel, &ComputationBase::changed, action, update);
-        update();
-        return action;
-    };
-    const auto hasChannel = [&results] { return results.channel.isReady(); };
+    const Curator on{context};
+    const Workspace& workspace = context.workspace;
     const auto isNoExample = [&workspace] { return workspace.library() == workspace.userLibrary(); };
-    commands.addDiagnosed = command(
-        Text::tr("This &Was in Fact…"),
-        Text::tr("Keep the diagnosed recording in the library under its true condition."),
-        [&files] { files.addDiagnosed(); }, hasChannel);
-    commands.selectTypical = command(
-        Text::tr("Select the Most &Typical Segment"),
-        Text::tr("Select the segment that best stands for the recording."), [curator] { curator.selectTypical(); },
-        hasChannel);
-    commands.addFolder = command(
-        Text::tr("Add a Folder for &Each Class…"), Text::tr("Add the recordings of each subfolder under its name."),
-        [curator] { curator.addFolder(); }, isNoExample);
-    commands.mergeLibrary = command(
-        Text::tr("&Merge Another Library…"), Text::tr("See what clashes, and then take it in."),
-        [curator] { curator.merge(); }, [=, &workspace] { return isNoExample() && workspace.userLibrary(); });
-    commands.resegment = command(
-        Text::tr("Change the &Segment Length…"), {}, [curator] { curator.resegment(); },
+    commands.newLibrary = on.command(Text::tr("&New Library…"), {}, {}, [on] { on.newLibrary(); });
+    commands.openLibrary =
+        on.command(Text::tr("&Open Library…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, {}, [on] { on.openLibrary(); });
+    commands.addSelection = on.command(
+        Text::tr("&Add the Selection As…"), Qt::CTRL | Qt::Key_L,
+        Text::tr("Keep the selection in the library as an example of a condition."),
+        [on] { on.askForLabel(on.workspace.current()->selection); }, on.hasChannel());
+    commands.addDiagnosed = on.command(
+        Text::tr("This &Was in Fact…"), {},
+        Text::tr("Keep the diagnosed recording in the library under its true condition."), [on] { on.addDiagnosed(); },
+        on.hasChannel());
+    commands.selectTypical = on.command(
+        Text::tr("Select the Most &Typical Segment"), {},
+        Text::tr("Select the segment that best stands for the recording."), [on] { on.selectTypical(); },
+        on.hasChannel());
+    commands.addFolder = on.command(
+        Text::tr("Add a Folder for &Each Class…"), {}, Text::tr("Add the recordings of each subfolder under its name."),
+        [on] { on.addFolder(); }, isNoExample);
+    commands.mergeLibrary = on.command(
+        Text::tr("&Merge Another Library…"), {}, Text::tr("See what clashes, and then take it in."),
+        [on] { on.merge(); }, [=, &workspace] { return isNoExample() && workspace.userLibrary(); });
+    commands.resegment = on.command(
+        Text::tr("Change the &Segment Length…"), {}, {}, [on] { on.resegment(); },
         [&workspace] { return workspace.references() != nullptr; });
-}
-
-void addLibraryMenu(QMainWindow& window, const Commands& commands, Workspace& workspace)
-{
-    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Library"));
-    menu->addActions({commands.addSelection, commands.selectTypical, commands.addDiagnosed, commands.addFolder});
-    menu->addSeparator();
-    menu->addActions({commands.newLibrary, commands.openLibrary, commands.mergeLibrary, commands.resegment});
-    // Always enabled, since it also forgets a library that could not be opened at the start.
-    menu->addAction(Text::tr("&Close Library"), &workspace, &Workspace::closeLibrary);
-    menu->addSeparator();
-    menu->addActions({commands.evaluateFolder, commands.evaluateList});
 }
 
 } // namespace modescope

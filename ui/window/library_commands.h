@@ -1,18 +1,11 @@
 #pragma once
 
-#include "panels/commands.h"
-
-class QMainWindow;
-
 namespace modescope {
 
-class FileCommands;
-class Results;
-class Workspace;
+struct CommandContext;
+struct Commands;
 
-/// Fills in the commands that curate the library.
-void addLibraryCommands(Commands& commands, QMainWindow& window, Workspace& workspace, Results& results,
-                        FileCommands& files);
-void addLibraryMenu(QMainWindow& window, const Commands& commands, Workspace& workspace);
+/// Fills in the commands that make and curate the library.
+void addLibraryCommands(Commands& commands, const CommandContext& context);
 
 } // namespace modescope

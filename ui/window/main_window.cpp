@@ -5,12 +5,16 @@
 #include "panels/settings_panel.h"
 #include "panels/start_page.h"
 #include "panels/status_bar.h"
+#include "session/recent_files.h"
 #include "window/appearance.h"
+#include "window/command_context.h"
+#include "window/export_commands.h"
 #include "window/figure_menu.h"
+#include "window/library_commands.h"
 #include "window/menus.h"
 #include "window/project_commands.h"
 #include "window/project_layout.h"
-#include "window/recent_files.h"
+#include "window/recording_commands.h"
 #include "window/workbench.h"
 
 #include <QDragEnterEvent>
@@ -47,7 +51,11 @@ MainWindow::MainWindow()
       m_pages(new QStackedWidget),
       m_splitter(new QSplitter)
 {
-    const Commands commands = makeCommands(*this, m_workspace, m_results, m_fileCommands);
+    const CommandContext context{this, m_workspace, m_results};
+    Commands commands;
+    addRecordingCommands(commands, context);
+    addLibraryCommands(commands, context);
+    addExportCommands(commands, context);
     m_startPage = new StartPage(commands);
     m_workbench = new Workbench(m_workspace, m_results, commands);
     auto* settings = new SettingsPanel(m_workspace, m_results, commands);
@@ -69,7 +77,7 @@ MainWindow::MainWindow()
     auto* status = new StatusBar(m_workspace);
     setStatusBar(status);
 
-    makeMenus(*this, commands, projectActions(*this, m_project), m_workspace, *m_workbench, m_splitter->widget(0),
+    fillMenus(*menuBar(), context, commands, projectActions(context, m_project), *m_workbench, m_splitter->widget(0),
               settings);
     setAcceptDrops(true);
 
@@ -84,27 +92,18 @@ MainWindow::MainWindow()
     settings->showView(m_workbench->view());
     connect(m_startPage, &StartPage::recentFileChosen, this, [this](const QString& path) { m_workspace.open({path}); });
     connect(&m_workspace, &Workspace::problem, m_problems, &Banner::addMessage);
-    connect(&m_workspace, &Workspace::recordingOpened, this, &recentFiles::add);
+    connect(&m_workspace, &Workspace::recordingOpened, this, &MainWindow::showOpenedRecording);
     connect(&m_workspace, &Workspace::libraryOpened, this, &MainWindow::showOpenedLibrary);
     connect(&m_workspace, &Workspace::libraryClosed, this, [] { QSettings().remove(libraryKey); });
     connect(&m_workspace, &Workspace::exampleOpened, this, [this] { m_workbench->showView(Results::View::Diagnosis); });
     connect(&m_workspace, &Workspace::spanOpened, this, [this] { m_workbench->showView(Results::View::Signal); });
     connect(&m_results, &Results::viewRequested, this, [this] { m_pages->setCurrentWidget(m_splitter); });
-    connect(&m_fileCommands, &FileCommands::evaluationChosen, this, [this] {
-        m_pages->setCurrentWidget(m_splitter);
-        m_workbench->showView(Results::View::Evaluation);
-    });
     connect(&m_results.batch, &BatchSession::opened, this, [this] {
         if (m_results.batch.paths().size() == 1)
             recentFiles::add(m_results.batch.paths().front());
         m_pages->setCurrentWidget(m_splitter);
         if (!Results::isOfBatch(m_workbench->view()))
             m_workbench->showView(Results::View::Batch);
-    });
-    // A recording that was just opened is what the user wants to see.
-    connect(&m_workspace, &Workspace::recordingOpened, this, [this] {
-        if (Results::isOfBatch(m_workbench->view()))
-            m_workbench->showView(Results::View::Signal);
     });
     connect(&m_workspace, &Workspace::currentChanged, this, &MainWindow::showPage);
     connectProject();
@@ -151,6 +150,17 @@ void MainWindow::connectProject()
             m_pages->setCurrentWidget(m_splitter);
         applyLayout(project.layout, *m_workbench, *m_splitter);
     });
+}
+
+void MainWindow::showOpenedRecording(const QString& path)
+{
+    using enum Results::View;
+    recentFiles::add(path);
+    Results::View view = m_workbench->view();
+    // The library's view stays while recordings are opened to be added to it.
+    if (view == Library && (m_workspace.recordings().size() == 1 || m_workspace.current()->lacksRate()))
+        view = m_workspace.references() ? Diagnosis : Signal;
+    m_workbench->showView(view == Evaluation || Results::isOfBatch(view) ? Signal : view);
 }
 
 void MainWindow::showOpenedLibrary(const QString& path)

@@ -2,7 +2,7 @@
 
 #include "session/autosave.h"
 #include "session/project_document.h"
-#include "window/file_commands.h"
+#include "session/results.h"
 
 #include <QMainWindow>
 
@@ -36,6 +36,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void showOpenedRecording(const QString& path);
     void showOpenedLibrary(const QString& path);
     void connectProject();
     void showPage();
@@ -44,7 +45,6 @@ private:
     Jobs m_jobs;
     Workspace m_workspace{m_jobs};
     Results m_results{m_workspace};
-    FileCommands m_fileCommands{m_workspace, m_results, this};
     ProjectDocument m_project;
     Autosave m_autosave{m_project};
     Banner* m_problems;

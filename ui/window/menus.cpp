@@ -3,17 +3,13 @@
 #include "dialogs/manual_dialog.h"
 #include "panels/widgets.h"
 #include "present/text.h"
+#include "session/recent_files.h"
 #include "window/appearance.h"
-#include "window/export_commands.h"
-#include "window/file_commands.h"
+#include "window/command_context.h"
 #include "window/language_choice.h"
-#include "window/library_commands.h"
-#include "window/recent_files.h"
 #include "window/workbench.h"
 
-#include <QActionGroup>
 #include <QDir>
-#include <QMainWindow>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QSettings>
@@ -21,18 +17,10 @@
 namespace modescope {
 namespace {
 
-void enableWhile(QAction* action, Workspace& workspace, const std::function<bool()>& isUsable)
+void fillFileMenu(QMenu* menu, const CommandContext& context, const Commands& commands,
+                  const QList<QAction*>& projectActions)
 {
-    const auto update = [=] { action->setEnabled(isUsable()); };
-    QObject::connect(&workspace, &Workspace::currentChanged, action, update);
-    QObject::connect(&workspace, &Workspace::libraryChanged, action, update);
-    update();
-}
-
-void addFileMenu(QMainWindow& window, const Commands& commands, const QList<QAction*>& projectActions,
-                 Workspace& workspace)
-{
-    QMenu* menu = window.menuBar()->addMenu(Text::tr("&File"));
+    Workspace& workspace = context.workspace;
     menu->addActions({commands.openRecording, commands.openFolder, commands.openResults});
     QMenu* recent = menu->addMenu(Text::tr("Open &Recent"));
     QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, &workspace] {
@@ -53,16 +41,16 @@ void addFileMenu(QMainWindow& window, const Commands& commands, const QList<QAct
     menu->addSeparator();
     menu->addActions({commands.exportFigure, commands.exportPaperFigures, commands.report});
     menu->addSeparator();
-    QAction* close = menu->addAction(Text::tr("&Close Recording"), Qt::CTRL | Qt::Key_W, &workspace,
-                                     [&workspace] { workspace.close(workspace.currentIndex()); });
-    enableWhile(close, workspace, [&workspace] { return workspace.current() != nullptr; });
+    menu->addAction(context.command(
+        Text::tr("&Close Recording"), Qt::CTRL | Qt::Key_W, {},
+        [&workspace] { workspace.close(workspace.currentIndex()); }, context.hasRecording()));
     menu->addSeparator();
-    menu->addAction(Text::tr("&Quit"), Qt::CTRL | Qt::Key_Q, &window, &QWidget::close);
+    menu->addAction(
+        context.command(Text::tr("&Quit"), Qt::CTRL | Qt::Key_Q, {}, [window = context.window] { window->close(); }));
 }
 
-void addEditMenu(QMainWindow& window, const Commands& commands, Workspace& workspace)
+void fillEditMenu(QMenu* menu, Workspace& workspace, const Commands& commands)
 {
-    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Edit"));
     QAction* undo = workspace.undoGroup().createUndoAction(menu);
     undo->setShortcuts(QKeySequence::Undo);
     QAction* redo = workspace.undoGroup().createRedoAction(menu);
@@ -84,9 +72,9 @@ void addPanelSwitch(QMenu* menu, const QString& name, Qt::Key key, QWidget* pane
         panel->hide();
 }
 
-void addViewMenu(QMainWindow& window, Workbench& workbench, QWidget* recordingsPanel, QWidget* settingsPanel)
+void fillViewMenu(QMenu* menu, const CommandContext& context, Workbench& workbench, QWidget* recordingsPanel,
+                  QWidget* settingsPanel)
 {
-    QMenu* menu = window.menuBar()->addMenu(Text::tr("&View"));
     using enum Results::View;
     for (const Results::View view :
          {Signal, Modes, Spectra, Faults, Gears, Diagnosis, Library, Evaluation, Batch, Trend}) {
@@ -95,24 +83,42 @@ void addViewMenu(QMainWindow& window, Workbench& workbench, QWidget* recordingsP
                         [&workbench, view] { workbench.showView(view); });
     }
     menu->addSeparator();
+    const auto addStep = [&](const QString& name, Qt::Key key, bool isForward) {
+        const auto step = [=, &workspace = context.workspace, &workbench] {
+            const size_t count = workspace.recordings().size();
+            const size_t index = (workspace.currentIndex() + (isForward ? 1 : count - 1)) % count;
+            workspace.setCurrent(index, workspace.recordings()[index].channelIndex);
+            workbench.showView(workbench.view());
+        };
+        menu->addAction(context.command(name, Qt::CTRL | key, {}, step, context.hasRecording()));
+    };
+    addStep(Text::tr("&Next Recording"), Qt::Key_PageDown, true);
+    addStep(Text::tr("&Previous Recording"), Qt::Key_PageUp, false);
+    menu->addSeparator();
     addPanelSwitch(menu, Text::tr("&Recordings Panel"), Qt::Key_F9, recordingsPanel, "window/recordings-panel");
     addPanelSwitch(menu, Text::tr("S&ettings Panel"), Qt::Key_F8, settingsPanel, "window/settings-panel");
     QMenu* colours = menu->addMenu(Text::tr("&Colours"));
-    auto* schemes = new QActionGroup(colours);
     for (const auto& [name, scheme] : {std::pair{Text::tr("Follow the &System"), Qt::ColorScheme::Unknown},
                                        {Text::tr("&Light"), Qt::ColorScheme::Light},
                                        {Text::tr("&Dark"), Qt::ColorScheme::Dark}}) {
-        QAction* action =
-            schemes->addAction(colours->addAction(name, [chosen = scheme] { chooseColourScheme(chosen); }));
-        action->setCheckable(true);
-        action->setChecked(scheme == chosenColourScheme());
+        addChoice(*colours, name, scheme == chosenColourScheme(), [chosen = scheme] { chooseColourScheme(chosen); });
     }
-    addLanguageMenu(*menu, window);
+    addLanguageMenu(*menu, *context.window);
 }
 
-void addHelpMenu(QMainWindow& window)
+void fillLibraryMenu(QMenu* menu, Workspace& workspace, const Commands& commands)
 {
-    QMenu* menu = window.menuBar()->addMenu(Text::tr("&Help"));
+    menu->addActions({commands.addSelection, commands.selectTypical, commands.addDiagnosed, commands.addFolder});
+    menu->addSeparator();
+    menu->addActions({commands.newLibrary, commands.openLibrary, commands.mergeLibrary, commands.resegment});
+    // Always enabled, since it also forgets a library that could not be opened at the start.
+    menu->addAction(Text::tr("&Close Library"), &workspace, &Workspace::closeLibrary);
+    menu->addSeparator();
+    menu->addActions({commands.evaluateFolder, commands.evaluateList});
+}
+
+void fillHelpMenu(QMenu* menu, QWidget& window)
+{
     menu->addAction(Text::tr("Ma&nual"), QKeySequence::HelpContents, &window,
                     [&window] { (new ManualDialog(&window))->show(); });
     menu->addAction(Text::tr("&Mouse and Keys"), &window, [&window] {
@@ -146,73 +152,15 @@ void addHelpMenu(QMainWindow& window)
 
 } // namespace
 
-Commands makeCommands(QMainWindow& window, Workspace& workspace, Results& results, FileCommands& files)
+void fillMenus(QMenuBar& bar, const CommandContext& context, const Commands& commands,
+               const QList<QAction*>& projectActions, Workbench& workbench, QWidget* recordingsPanel,
+               QWidget* settingsPanel)
 {
-    const auto command = [&](const QString& name, const QKeySequence& keys, const QString& help,
-                             const std::function<void()>& act) {
-        auto* action = new QAction(name, &window);
-        action->setShortcut(keys);
-        action->setStatusTip(help);
-        QObject::connect(action, &QAction::triggered, &workspace, act);
-        return action;
-    };
-    Commands commands{
-        .openRecording =
-            command(Text::tr("&Open Recording…"), QKeySequence::Open, {}, [&files] { files.openRecordings(); }),
-        .openExample = command(Text::tr("Try the &Example"), {}, Text::tr("Open a simulated machine with its library."),
-                               [&workspace] { workspace.openExample(); }),
-        .reviewImport = command(Text::tr("&Import Settings…"), Qt::CTRL | Qt::Key_I,
-                                Text::tr("See and correct how the file is read."), [&files] { files.reviewImport(); }),
-        .exportSelection = command(Text::tr("Export the &Selection…"), Qt::CTRL | Qt::Key_E, {},
-                                   [&files] { files.exportSignal(FileCommands::Extent::Selection); }),
-        .exportChannel = command(Text::tr("Export the C&hannel…"), {}, {},
-                                 [&files] { files.exportSignal(FileCommands::Extent::Channel); }),
-        .selectAll = command(Text::tr("Select &All"), QKeySequence::SelectAll, Text::tr("Select the whole recording."),
-                             [&workspace] { workspace.select({0, mostSamples}); }),
-        .newLibrary = command(Text::tr("&New Library…"), {}, {}, [&files] { files.newLibrary(); }),
-        .openLibrary = command(Text::tr("&Open Library…"), Qt::CTRL | Qt::SHIFT | Qt::Key_O, {},
-                               [&files] { files.openLibrary(); }),
-        .addSelection = command(Text::tr("&Add the Selection As…"), Qt::CTRL | Qt::Key_L,
-                                Text::tr("Keep the selection in the library as an example of a condition."),
-                                [&files] { files.addSelection(); }),
-        .chooseBearing =
-            command(Text::tr("Choose the &Bearing…"), {}, Text::tr("Choose it from the catalogue, or add your own."),
-                    [&files] { files.chooseBearing(); }),
-        .evaluateFolder =
-            command(Text::tr("Evaluate a &Folder…"), {},
-                    Text::tr("Measure the methods' accuracy on a folder that has a folder for each class."),
-                    [&files] { files.evaluate(FileCommands::Source::Folder); }),
-        .evaluateList = command(Text::tr("Evaluate a &List…"), {},
-                                Text::tr("Measure the methods' accuracy on a table with the columns file and label."),
-                                [&files] { files.evaluate(FileCommands::Source::List); }),
-        .openFolder = command(Text::tr("Open a &Folder…"), Qt::CTRL | Qt::Key_B,
-                              Text::tr("List its recordings worst first, and follow their trend."),
-                              [&files] { files.openFolder(); }),
-        .openResults = command(Text::tr("Open &Batch Results…"), {},
-                               Text::tr("Open the .jsonl files that a batch or its workers wrote."),
-                               [&files] { files.openResults(); })};
-    for (QAction* action : {commands.selectAll, commands.chooseBearing})
-        enableWhile(action, workspace, [&workspace] { return workspace.current() != nullptr; });
-    enableWhile(commands.reviewImport, workspace,
-                [&workspace] { return workspace.current() && !workspace.current()->file.simulated; });
-    for (QAction* action : {commands.addSelection, commands.exportSelection, commands.exportChannel}) {
-        action->setEnabled(false);
-        QObject::connect(&results.channel, &ComputationBase::changed, action,
-                         [action, &results] { action->setEnabled(results.channel.isReady()); });
-    }
-    addExportCommands(commands, window, workspace, results);
-    addLibraryCommands(commands, window, workspace, results, files);
-    return commands;
-}
-
-void makeMenus(QMainWindow& window, const Commands& commands, const QList<QAction*>& projectActions,
-               Workspace& workspace, Workbench& workbench, QWidget* recordingsPanel, QWidget* settingsPanel)
-{
-    addFileMenu(window, commands, projectActions, workspace);
-    addEditMenu(window, commands, workspace);
-    addViewMenu(window, workbench, recordingsPanel, settingsPanel);
-    addLibraryMenu(window, commands, workspace);
-    addHelpMenu(window);
+    fillFileMenu(bar.addMenu(Text::tr("&File")), context, commands, projectActions);
+    fillEditMenu(bar.addMenu(Text::tr("&Edit")), context.workspace, commands);
+    fillViewMenu(bar.addMenu(Text::tr("&View")), context, workbench, recordingsPanel, settingsPanel);
+    fillLibraryMenu(bar.addMenu(Text::tr("&Library")), context.workspace, commands);
+    fillHelpMenu(bar.addMenu(Text::tr("&Help")), *context.window);
 }
 
 } // namespace modescope

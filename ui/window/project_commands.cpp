@@ -2,33 +2,20 @@
 
 #include "io/files.h"
 #include "panels/banner.h"
-#include "panels/saving.h"
+#include "panels/file_dialogs.h"
 #include "panels/widgets.h"
 #include "present/text.h"
 #include "session/autosave.h"
 #include "session/project_document.h"
-#include "window/recent_files.h"
+#include "window/command_context.h"
 
-#include <QAction>
 #include <QFileInfo>
-#include <QPointer>
 
 namespace modescope {
 namespace {
 
-/// A field hands over what was typed when it loses the focus.
-void finishTyping(const QWidget& window)
-{
-    if (const QPointer field = window.focusWidget()) {
-        field->clearFocus();
-        if (field)
-            field->setFocus();
-    }
-}
-
 void saveAs(QWidget& window, ProjectDocument& document)
 {
-    finishTyping(window);
     // The dialog has asked before it gives the name of a file that exists.
     askWhereToSave(&window, Text::tr("Save the Project"), {Text::tr("Projects (*.msproj)")},
                    [&document](const QString& path) { document.saveAs(path, QFileInfo::exists(path)); });
@@ -63,9 +50,9 @@ Banner* absentBanner(QWidget& window, ProjectDocument& document)
     auto* banner = new Banner(Banner::Kind::Caution);
     banner->addButton(Text::tr("Locate…"), [&window, &document] {
         const std::string old = document.absent().front().entry.file.path;
-        askForFile(&window, Text::tr("Where Is %1?").arg(QString::fromStdString(fileName(old))),
-                   QString::fromStdString(old), {},
-                   [old, &document](const QString& path) { document.locate(old, path); });
+        askForFile(
+            &window, Text::tr("Where Is %1?").arg(QString::fromStdString(fileName(old))), {},
+            [old, &document](const QString& path) { document.locate(old, path); }, QString::fromStdString(old));
     });
     banner->addButton(Text::tr("Remove from the project"), [&document] {
         const std::string path = document.absent().front().entry.file.path;
@@ -105,29 +92,19 @@ Banner* changedProjectBanner(ProjectDocument& document)
 
 } // namespace
 
-QList<QAction*> projectActions(QWidget& window, ProjectDocument& document)
+QList<QAction*> projectActions(const CommandContext& context, ProjectDocument& document)
 {
-    const auto command = [&](const QString& name, const QKeySequence& keys, const std::function<void()>& act) {
-        auto* action = new QAction(name, &window);
-        action->setShortcut(keys);
-        QObject::connect(action, &QAction::triggered, &document, act);
-        return action;
-    };
+    QWidget& window = *context.window;
     const auto open = [&window, &document] {
-        askForFile(&window, Text::tr("Open a Project"), recentFiles::list().value(0),
-                   Text::tr("Projects (*.msproj);;All files (*)"),
+        askForFile(&window, Text::tr("Open a Project"), Text::tr("Projects (*.msproj);;All files (*)"),
                    [&document](const QString& path) { document.open(path); });
     };
-    const auto save = [&window, &document] {
-        if (document.path().isEmpty())
-            return saveAs(window, document);
-        finishTyping(window);
-        document.save();
-    };
-    return {command(Text::tr("Open &Project…"), {}, open), command(Text::tr("Sa&ve Project"), QKeySequence::Save, save),
-            command(Text::tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-                    [&window, &document] { saveAs(window, document); }),
-            command(Text::tr("C&lose Project"), {}, [&document] { document.close(); })};
+    const auto save = [&window, &document] { document.path().isEmpty() ? saveAs(window, document) : document.save(); };
+    return {context.command(Text::tr("Open &Project…"), {}, {}, open),
+            context.command(Text::tr("Sa&ve Project"), QKeySequence::Save, {}, save),
+            context.command(Text::tr("Save Project &As…"), Qt::CTRL | Qt::SHIFT | Qt::Key_S, {},
+                            [&window, &document] { saveAs(window, document); }),
+            context.command(Text::tr("C&lose Project"), {}, {}, [&document] { document.close(); })};
 }
 
 QWidget* projectBanners(QWidget& window, ProjectDocument& document, Autosave& autosave)

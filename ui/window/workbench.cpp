@@ -13,7 +13,9 @@
 #include "panels/widgets.h"
 #include "present/descriptions.h"
 
+#include <QAbstractItemView>
 #include <QBoxLayout>
+#include <QLineEdit>
 #include <QTabBar>
 
 namespace modescope {
@@ -44,18 +46,21 @@ Workbench::Workbench(Workspace& workspace, Results& results, const Commands& com
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
+    // The tabs come first, so that they stay under the pointer whatever a view adds.
+    column->addWidget(m_tabs);
+    column->addWidget(widgets::divider());
     column->addWidget(m_simulated);
     column->addWidget(m_offer);
     column->addWidget(m_warnings);
     column->addWidget(m_overview);
-    column->addWidget(m_tabs);
-    column->addWidget(widgets::divider());
     column->addWidget(m_views, 1);
 
     connect(m_tabs, &QTabBar::currentChanged, this, [this] {
         m_results.setVisibleView(view());
         showCurrent();
         Q_EMIT viewChanged(view());
+        if (!m_tabs->hasFocus()) // or the arrow keys could not pass a view that asks something
+            focusView();
     });
     connect(&results, &Results::viewRequested, this, &Workbench::showView);
     connect(&workspace, &Workspace::currentChanged, this, &Workbench::showCurrent);
@@ -118,6 +123,21 @@ Results::View Workbench::view() const
 void Workbench::showView(Results::View view)
 {
     m_tabs->setCurrentIndex(static_cast<int>(view));
+    focusView();
+}
+
+void Workbench::focusView()
+{
+    if (m_views->currentWidget() == m_ratePrompt)
+        return m_ratePrompt->setFocus();
+    for (const EmptyState* prompt : m_views->currentWidget()->findChildren<EmptyState*>()) {
+        for (QLineEdit* field : prompt->findChildren<QLineEdit*>()) {
+            if (field->isVisible() && field->text().isEmpty())
+                return field->setFocus();
+        }
+    }
+    if (!m_views->currentWidget()->isAncestorOf(window()->focusWidget()))
+        m_tabs->setFocus();
 }
 
 QString Workbench::viewName(Results::View view) const
@@ -137,7 +157,7 @@ void Workbench::showCurrent()
     // Nothing that concerns the open recording belongs above a view of many.
     const bool isOfMany = view() == Results::View::Evaluation || Results::isOfBatch(view());
     const OpenRecording* current = isOfMany ? nullptr : m_workspace.current();
-    const bool needsRate = current && !current->channel().rateHz;
+    const bool needsRate = current && current->lacksRate();
     m_simulated->setMessages(current && current->file.simulated ? QStringList{simulatedNotice()} : QStringList());
     const auto offer = current ? current->offer : std::nullopt;
     // The rate alone is offered by the prompt.
@@ -151,7 +171,10 @@ void Workbench::showCurrent()
         m_views->setCurrentIndex(m_tabs->currentIndex());
     } else if (m_views->currentWidget() != m_ratePrompt) {
         m_views->setCurrentWidget(m_ratePrompt);
-        m_ratePrompt->setFocus();
+        // Not from a list or tabs that are being stepped through.
+        if (const QWidget* focused = window()->focusWidget();
+            focused != m_tabs && !qobject_cast<const QAbstractItemView*>(focused))
+            m_ratePrompt->setFocus();
     }
 }
 

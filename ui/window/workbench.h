@@ -33,6 +33,8 @@ Q_SIGNALS:
 private:
     void addViews(const Commands& commands);
     void showCurrent();
+    /// On the field that the view asks to have filled, or else on the tabs, from where Tab leads into it.
+    void focusView();
 
     Workspace& m_workspace;
     Results& m_results;

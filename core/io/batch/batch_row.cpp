@@ -2,7 +2,6 @@
 
 #include "base/units.h"
 #include "io/files.h"
-#include "io/project/project.h"
 
 #include <QRegularExpression>
 

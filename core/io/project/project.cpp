@@ -31,9 +31,4 @@ bool isSameWork(Project a, Project b)
     return a == b;
 }
 
-std::string absolutePath(const std::string& path)
-{
-    return path.empty() ? path : infoOf(path).absoluteFilePath().toStdString();
-}
-
 } // namespace modescope

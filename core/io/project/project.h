@@ -85,7 +85,4 @@ struct Project {
 /// Whether the user chose the same in both. Layout and checksums are no choices worth a warning.
 [[nodiscard]] bool isSameWork(Project a, Project b);
 
-/// The one spelling under which a project knows a file. Empty text stays empty.
-[[nodiscard]] std::string absolutePath(const std::string& path);
-
 } // namespace modescope

@@ -1,8 +1,8 @@
 #include "io/table/table_body.h"
 
+#include "analysis/parallel.h"
 #include "base/error.h"
 #include "io/formats/format.h"
-#include "analysis/parallel.h"
 #include "io/table/plain_rows.h"
 
 #include <algorithm>

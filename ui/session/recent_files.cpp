@@ -1,4 +1,4 @@
-#include "window/recent_files.h"
+#include "session/recent_files.h"
 
 #include <QSettings>
 

@@ -1,0 +1,17 @@
+#include "dialogs/dialog_buttons.h"
+
+#include <QDialog>
+#include <QPushButton>
+
+namespace modescope {
+
+DialogButtons::DialogButtons(QDialog& dialog, const QString& text, ButtonRole role)
+    : QDialogButtonBox(Cancel), primary(addButton(text, role))
+{
+    primary->setProperty("role", "primary");
+    primary->setDefault(role == AcceptRole);
+    connect(this, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
+    connect(this, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+}
+
+} // namespace modescope
