@@ -2048,10 +2048,6 @@
         <translation>Das Logo %1 ist nicht lesbar: %2. Wählen Sie eine PNG-, JPEG- oder SVG-Datei.</translation>
     </message>
     <message>
-        <source>The recordings can be read once the question above is answered.</source>
-        <translation>Die Messungen lassen sich lesen, sobald die Frage oben beantwortet ist.</translation>
-    </message>
-    <message>
         <source>None of the recordings could be read. The Batch view says why.</source>
         <translation>Keine der Messungen war lesbar. Die Ansicht „Stapel“ nennt den Grund.</translation>
     </message>
@@ -4322,6 +4318,13 @@
         <source>%1 and %2 more</source>
         <translation>%1 und %2 weitere</translation>
     </message>
+    <message numerus="yes">
+        <source>%n recording(s) wait for your answer.</source>
+        <translation>
+            <numerusform>%n Messung wartet auf Ihre Antwort.</numerusform>
+            <numerusform>%n Messungen warten auf Ihre Antwort.</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Resume</source>
         <translation>Fortsetzen</translation>
@@ -4403,12 +4406,28 @@
         <translation>Ein beschädigtes Lager klopft mit Frequenzen, die sich aus diesen beiden ergeben. Eine Bibliothek ist nicht nötig.</translation>
     </message>
     <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
         <source>Working…</source>
         <translation>In Arbeit…</translation>
     </message>
     <message>
+        <source>Cancelled</source>
+        <translation>Abgebrochen</translation>
+    </message>
+    <message>
         <source>None. Its view says why.</source>
         <translation>Keiner. Die Ansicht nennt den Grund.</translation>
+    </message>
+    <message>
+        <source>Needs the bearing.</source>
+        <translation>Braucht das Lager.</translation>
+    </message>
+    <message>
+        <source>Needs the speed.</source>
+        <translation>Braucht die Drehzahl.</translation>
     </message>
     <message>
         <source>Bearing finding</source>
@@ -4575,8 +4594,8 @@
         <translation>Der Kanal mit den Impulsen der Welle, nach Position oder Name. Die Drehzahl wird dann daraus genommen.</translation>
     </message>
     <message>
-        <source>channel</source>
-        <translation>Kanal</translation>
+        <source>channel, such as 3</source>
+        <translation>Kanal, etwa 3</translation>
     </message>
     <message>
         <source>Pulses a turn</source>
@@ -5125,6 +5144,18 @@
         <translation>Bibliotheken (*.mslib);;Alle Dateien (*)</translation>
     </message>
     <message>
+        <source>Open a Library</source>
+        <translation>Bibliothek öffnen</translation>
+    </message>
+    <message>
+        <source>Where to Keep the Library</source>
+        <translation>Speicherort der Bibliothek</translation>
+    </message>
+    <message>
+        <source>Libraries (*.mslib)</source>
+        <translation>Bibliotheken (*.mslib)</translation>
+    </message>
+    <message>
         <source>Comparing the libraries</source>
         <translation>Bibliotheken werden verglichen</translation>
     </message>
@@ -5275,6 +5306,14 @@
         <translation>&amp;Handbuch</translation>
     </message>
     <message>
+        <source>&amp;Next Recording</source>
+        <translation>&amp;Nächste Messung</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Recording</source>
+        <translation>&amp;Vorige Messung</translation>
+    </message>
+    <message>
         <source>&amp;Mouse and Keys</source>
         <translation>&amp;Maus und Tasten</translation>
     </message>
@@ -5295,8 +5334,8 @@
         <translation>Über Modescope</translation>
     </message>
     <message>
-        <source>&lt;h3&gt;Modescope %1&lt;/h3&gt;&lt;p&gt;Tells what is wrong with a rotating machine from a vibration recording.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later, with no warranty. It is based in part on the work of the Qwt project, and uses Qt, FFTW, Eigen, LIBSVM, soxr, Highway, oneTBB, matio, HDF5, libsndfile, libzip and fast_float.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Modescope %1&lt;/h3&gt;&lt;p&gt;Erkennt an einer Schwingungsmessung, was einer rotierenden Maschine fehlt.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3 oder später, ohne Gewährleistung. Sie beruht zum Teil auf der Arbeit des Qwt-Projekts und verwendet Qt, FFTW, Eigen, LIBSVM, soxr, Highway, oneTBB, matio, HDF5, libsndfile, libzip und fast_float.&lt;/p&gt;</translation>
+        <source>&lt;h3&gt;Modescope %1&lt;/h3&gt;&lt;p&gt;Tells what is wrong with a rotating machine from a vibration recording.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later, with no warranty. It is based in part on the work of the Qwt project, and uses Qt, FFTW, Eigen, LIBSVM, soxr, Highway, oneTBB, matio, HDF5, libsndfile, libzip, zlib and fast_float.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Modescope %1&lt;/h3&gt;&lt;p&gt;Erkennt an einer Schwingungsmessung, was einer rotierenden Maschine fehlt.&lt;/p&gt;&lt;p&gt;Freie Software unter der GNU General Public License, Version 3 oder später, ohne Gewährleistung. Sie beruht zum Teil auf der Arbeit des Qwt-Projekts und verwendet Qt, FFTW, Eigen, LIBSVM, soxr, Highway, oneTBB, matio, HDF5, libsndfile, libzip, zlib und fast_float.&lt;/p&gt;</translation>
     </message>
     <message>
         <source>&lt;p&gt;The German and Chinese translations are model-made. No native speaker has checked them.&lt;/p&gt;</source>
@@ -5315,6 +5354,22 @@
         <translation>Eine simulierte Maschine mit ihrer Bibliothek öffnen.</translation>
     </message>
     <message>
+        <source>Open the Results of a Batch</source>
+        <translation>Ergebnisse eines Stapels öffnen</translation>
+    </message>
+    <message>
+        <source>Results (*.jsonl)</source>
+        <translation>Ergebnisse (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>A List of Files and Labels</source>
+        <translation>Eine Liste von Dateien und Bezeichnungen</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
         <source>&amp;Import Settings…</source>
         <translation>&amp;Importeinstellungen…</translation>
     </message>
@@ -5327,8 +5382,16 @@
         <translation>&amp;Auswahl exportieren…</translation>
     </message>
     <message>
+        <source>Export the Selection</source>
+        <translation>Auswahl exportieren</translation>
+    </message>
+    <message>
         <source>Export the C&amp;hannel…</source>
         <translation>&amp;Kanal exportieren…</translation>
+    </message>
+    <message>
+        <source>Export the Channel</source>
+        <translation>Kanal exportieren</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
@@ -5365,6 +5428,18 @@
     <message>
         <source>Evaluate a &amp;Folder…</source>
         <translation>&amp;Ordner bewerten…</translation>
+    </message>
+    <message>
+        <source>Open Recordings</source>
+        <translation>Messungen öffnen</translation>
+    </message>
+    <message>
+        <source>Recordings (%1);;All files (*)</source>
+        <translation>Messungen (%1);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Recordings</source>
+        <translation>Ordner mit Messungen öffnen</translation>
     </message>
     <message>
         <source>Measure the methods&apos; accuracy on a folder that has a folder for each class.</source>
@@ -6872,65 +6947,6 @@
     </message>
 </context>
 <context>
-    <name>modescope::FileCommands</name>
-    <message>
-        <source>Open Recordings</source>
-        <translation>Messungen öffnen</translation>
-    </message>
-    <message>
-        <source>Recordings (%1);;All files (*)</source>
-        <translation>Messungen (%1);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Open a Folder of Recordings</source>
-        <translation>Ordner mit Messungen öffnen</translation>
-    </message>
-    <message>
-        <source>Open the Results of a Batch</source>
-        <translation>Ergebnisse eines Stapels öffnen</translation>
-    </message>
-    <message>
-        <source>Results (*.jsonl)</source>
-        <translation>Ergebnisse (*.jsonl)</translation>
-    </message>
-    <message>
-        <source>Open a Library</source>
-        <translation>Bibliothek öffnen</translation>
-    </message>
-    <message>
-        <source>Libraries (*.mslib);;All files (*)</source>
-        <translation>Bibliotheken (*.mslib);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>A Folder with a Folder for Each Class</source>
-        <translation>Ein Ordner mit einem Ordner je Klasse</translation>
-    </message>
-    <message>
-        <source>A List of Files and Labels</source>
-        <translation>Eine Liste von Dateien und Bezeichnungen</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>Where to Keep the Library</source>
-        <translation>Speicherort der Bibliothek</translation>
-    </message>
-    <message>
-        <source>Libraries (*.mslib)</source>
-        <translation>Bibliotheken (*.mslib)</translation>
-    </message>
-    <message>
-        <source>Export the Selection</source>
-        <translation>Auswahl exportieren</translation>
-    </message>
-    <message>
-        <source>Export the Channel</source>
-        <translation>Kanal exportieren</translation>
-    </message>
-</context>
-<context>
     <name>modescope::ImportDialog</name>
     <message>
         <source>Reading the first rows</source>
@@ -7299,21 +7315,6 @@
     </message>
 </context>
 <context>
-    <name>modescope::PaperPreview</name>
-    <message>
-        <source>Preview</source>
-        <translation>Vorschau</translation>
-    </message>
-    <message>
-        <source>Working…</source>
-        <translation>In Arbeit…</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>Abgebrochen</translation>
-    </message>
-</context>
-<context>
     <name>modescope::ParameterForm</name>
     <message>
         <source>Advanced</source>
@@ -7385,6 +7386,10 @@
         <source>How fast was it sampled?</source>
         <translation>Wie schnell wurde abgetastet?</translation>
     </message>
+    <message>
+        <source>Use it for all %1 without one</source>
+        <translation>Für alle %1 ohne Rate verwenden</translation>
+    </message>
 </context>
 <context>
     <name>modescope::RecordingsPanel</name>
@@ -7399,6 +7404,10 @@
     <message>
         <source>Open…</source>
         <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>%1 is in the library as %2.</source>
+        <translation>%1 ist als %2 in der Bibliothek.</translation>
     </message>
     <message>
         <source>Ticked channels are diagnosed together, and are added to a library together.</source>

@@ -220,6 +220,13 @@
             <numerusform>%n pages</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n recording(s) wait for your answer.</source>
+        <translation>
+            <numerusform>%n recording waits for your answer.</numerusform>
+            <numerusform>%n recordings wait for your answer.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>modescope::AddFolderDialog</name>

@@ -2048,10 +2048,6 @@
         <translation>无法读取徽标 %1：%2。请选择 PNG、JPEG 或 SVG 文件。</translation>
     </message>
     <message>
-        <source>The recordings can be read once the question above is answered.</source>
-        <translation>回答上面的问题后即可读取这些记录。</translation>
-    </message>
-    <message>
         <source>None of the recordings could be read. The Batch view says why.</source>
         <translation>所有记录都无法读取。原因见“批量”视图。</translation>
     </message>
@@ -4300,6 +4296,12 @@
         <source>%1 and %2 more</source>
         <translation>%1 及另外 %2 个</translation>
     </message>
+    <message numerus="yes">
+        <source>%n recording(s) wait for your answer.</source>
+        <translation>
+            <numerusform>%n 个记录正在等待您的回答。</numerusform>
+        </translation>
+    </message>
     <message>
         <source>Resume</source>
         <translation>继续</translation>
@@ -4381,12 +4383,28 @@
         <translation>受损轴承的冲击频率由这两项决定。无需样本库。</translation>
     </message>
     <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
         <source>Working…</source>
         <translation>正在处理…</translation>
     </message>
     <message>
+        <source>Cancelled</source>
+        <translation>已取消</translation>
+    </message>
+    <message>
         <source>None. Its view says why.</source>
         <translation>无。原因见对应视图。</translation>
+    </message>
+    <message>
+        <source>Needs the bearing.</source>
+        <translation>需要轴承。</translation>
+    </message>
+    <message>
+        <source>Needs the speed.</source>
+        <translation>需要转速。</translation>
     </message>
     <message>
         <source>Bearing finding</source>
@@ -4553,8 +4571,8 @@
         <translation>含轴脉冲的通道，用序号或名称指定。转速将取自该通道。</translation>
     </message>
     <message>
-        <source>channel</source>
-        <translation>通道</translation>
+        <source>channel, such as 3</source>
+        <translation>通道，如 3</translation>
     </message>
     <message>
         <source>Pulses a turn</source>
@@ -5101,6 +5119,18 @@
         <translation>样本库 (*.mslib);;所有文件 (*)</translation>
     </message>
     <message>
+        <source>Open a Library</source>
+        <translation>打开样本库</translation>
+    </message>
+    <message>
+        <source>Where to Keep the Library</source>
+        <translation>样本库的保存位置</translation>
+    </message>
+    <message>
+        <source>Libraries (*.mslib)</source>
+        <translation>样本库 (*.mslib)</translation>
+    </message>
+    <message>
         <source>Comparing the libraries</source>
         <translation>正在比较样本库</translation>
     </message>
@@ -5249,6 +5279,14 @@
         <translation>手册(&amp;N)</translation>
     </message>
     <message>
+        <source>&amp;Next Recording</source>
+        <translation>下一个记录(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Recording</source>
+        <translation>上一个记录(&amp;P)</translation>
+    </message>
+    <message>
         <source>&amp;Mouse and Keys</source>
         <translation>鼠标与按键(&amp;M)</translation>
     </message>
@@ -5269,8 +5307,8 @@
         <translation>关于 Modescope</translation>
     </message>
     <message>
-        <source>&lt;h3&gt;Modescope %1&lt;/h3&gt;&lt;p&gt;Tells what is wrong with a rotating machine from a vibration recording.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later, with no warranty. It is based in part on the work of the Qwt project, and uses Qt, FFTW, Eigen, LIBSVM, soxr, Highway, oneTBB, matio, HDF5, libsndfile, libzip and fast_float.&lt;/p&gt;</source>
-        <translation>&lt;h3&gt;Modescope %1&lt;/h3&gt;&lt;p&gt;根据振动记录诊断旋转机械的故障。&lt;/p&gt;&lt;p&gt;本软件是自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本，不提供任何担保。它部分基于 Qwt 项目的成果，并使用了 Qt、FFTW、Eigen、LIBSVM、soxr、Highway、oneTBB、matio、HDF5、libsndfile、libzip 和 fast_float。&lt;/p&gt;</translation>
+        <source>&lt;h3&gt;Modescope %1&lt;/h3&gt;&lt;p&gt;Tells what is wrong with a rotating machine from a vibration recording.&lt;/p&gt;&lt;p&gt;Free software under the GNU General Public License, version 3 or later, with no warranty. It is based in part on the work of the Qwt project, and uses Qt, FFTW, Eigen, LIBSVM, soxr, Highway, oneTBB, matio, HDF5, libsndfile, libzip, zlib and fast_float.&lt;/p&gt;</source>
+        <translation>&lt;h3&gt;Modescope %1&lt;/h3&gt;&lt;p&gt;根据振动记录诊断旋转机械的故障。&lt;/p&gt;&lt;p&gt;本软件是自由软件，遵循 GNU 通用公共许可证第 3 版或更高版本，不提供任何担保。它部分基于 Qwt 项目的成果，并使用了 Qt、FFTW、Eigen、LIBSVM、soxr、Highway、oneTBB、matio、HDF5、libsndfile、libzip、zlib 和 fast_float。&lt;/p&gt;</translation>
     </message>
     <message>
         <source>&lt;p&gt;The German and Chinese translations are model-made. No native speaker has checked them.&lt;/p&gt;</source>
@@ -5289,6 +5327,22 @@
         <translation>打开一台仿真机器及其样本库。</translation>
     </message>
     <message>
+        <source>Open the Results of a Batch</source>
+        <translation>打开批量处理的结果</translation>
+    </message>
+    <message>
+        <source>Results (*.jsonl)</source>
+        <translation>结果 (*.jsonl)</translation>
+    </message>
+    <message>
+        <source>A List of Files and Labels</source>
+        <translation>文件与标签的列表</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
+    </message>
+    <message>
         <source>&amp;Import Settings…</source>
         <translation>导入设置(&amp;I)…</translation>
     </message>
@@ -5301,8 +5355,16 @@
         <translation>导出选区(&amp;S)…</translation>
     </message>
     <message>
+        <source>Export the Selection</source>
+        <translation>导出选区</translation>
+    </message>
+    <message>
         <source>Export the C&amp;hannel…</source>
         <translation>导出通道(&amp;H)…</translation>
+    </message>
+    <message>
+        <source>Export the Channel</source>
+        <translation>导出通道</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
@@ -5339,6 +5401,18 @@
     <message>
         <source>Evaluate a &amp;Folder…</source>
         <translation>评估文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open Recordings</source>
+        <translation>打开记录</translation>
+    </message>
+    <message>
+        <source>Recordings (%1);;All files (*)</source>
+        <translation>记录 (%1);;所有文件 (*)</translation>
+    </message>
+    <message>
+        <source>Open a Folder of Recordings</source>
+        <translation>打开记录文件夹</translation>
     </message>
     <message>
         <source>Measure the methods&apos; accuracy on a folder that has a folder for each class.</source>
@@ -6838,65 +6912,6 @@
     </message>
 </context>
 <context>
-    <name>modescope::FileCommands</name>
-    <message>
-        <source>Open Recordings</source>
-        <translation>打开记录</translation>
-    </message>
-    <message>
-        <source>Recordings (%1);;All files (*)</source>
-        <translation>记录 (%1);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Open a Folder of Recordings</source>
-        <translation>打开记录文件夹</translation>
-    </message>
-    <message>
-        <source>Open the Results of a Batch</source>
-        <translation>打开批量处理的结果</translation>
-    </message>
-    <message>
-        <source>Results (*.jsonl)</source>
-        <translation>结果 (*.jsonl)</translation>
-    </message>
-    <message>
-        <source>Open a Library</source>
-        <translation>打开样本库</translation>
-    </message>
-    <message>
-        <source>Libraries (*.mslib);;All files (*)</source>
-        <translation>样本库 (*.mslib);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>A Folder with a Folder for Each Class</source>
-        <translation>按类别分子文件夹的文件夹</translation>
-    </message>
-    <message>
-        <source>A List of Files and Labels</source>
-        <translation>文件与标签的列表</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
-        <translation>表格 (*.csv *.tsv *.txt);;所有文件 (*)</translation>
-    </message>
-    <message>
-        <source>Where to Keep the Library</source>
-        <translation>样本库的保存位置</translation>
-    </message>
-    <message>
-        <source>Libraries (*.mslib)</source>
-        <translation>样本库 (*.mslib)</translation>
-    </message>
-    <message>
-        <source>Export the Selection</source>
-        <translation>导出选区</translation>
-    </message>
-    <message>
-        <source>Export the Channel</source>
-        <translation>导出通道</translation>
-    </message>
-</context>
-<context>
     <name>modescope::ImportDialog</name>
     <message>
         <source>Reading the first rows</source>
@@ -7260,21 +7275,6 @@
     </message>
 </context>
 <context>
-    <name>modescope::PaperPreview</name>
-    <message>
-        <source>Preview</source>
-        <translation>预览</translation>
-    </message>
-    <message>
-        <source>Working…</source>
-        <translation>正在处理…</translation>
-    </message>
-    <message>
-        <source>Cancelled</source>
-        <translation>已取消</translation>
-    </message>
-</context>
-<context>
     <name>modescope::ParameterForm</name>
     <message>
         <source>Advanced</source>
@@ -7346,6 +7346,10 @@
         <source>How fast was it sampled?</source>
         <translation>采样率是多少？</translation>
     </message>
+    <message>
+        <source>Use it for all %1 without one</source>
+        <translation>用于全部 %1 个缺少采样率的记录</translation>
+    </message>
 </context>
 <context>
     <name>modescope::RecordingsPanel</name>
@@ -7360,6 +7364,10 @@
     <message>
         <source>Open…</source>
         <translation>打开…</translation>
+    </message>
+    <message>
+        <source>%1 is in the library as %2.</source>
+        <translation>%1 已作为 %2 加入样本库。</translation>
     </message>
     <message>
         <source>Ticked channels are diagnosed together, and are added to a library together.</source>

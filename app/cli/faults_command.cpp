@@ -124,7 +124,7 @@ ExitCode assessFiles(const Arguments& arguments)
     const ExitCode code = reading.forEachFile(
         bar.progress(),
         [&](const std::string& file, const Progress& progress) {
-            const Signal signal = reading.signal(file, progress.part(0.1));
+            const Signal signal = reading.signal(file, progress.part(0.1), nullptr, longestSpectrum);
             if (!signal.conditions.shaftRpm)
                 throw Error(Message::tr("%1 has no shaft speed. Give --rpm, or --tacho and --pulses.").arg(file));
             const FaultReport report = findFaults(signal, machine, arguments.settings, progress.part(0.9));

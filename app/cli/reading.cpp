@@ -151,13 +151,20 @@ Signals Reading::signalsOf(const std::string& file, const Progress& progress) co
     return recording.signalsOf(recording.findChannels(channels), start.value_or(0), samples, progress.part(0.5));
 }
 
-Signal Reading::signal(const std::string& file, const Progress& progress, const Recipe* decomposition) const
+Signal Reading::signal(const std::string& file, const Progress& progress, const Recipe* decomposition,
+                       size_t longest) const
 {
     const Recording recording = open(file, progress.part(0.5));
     const size_t index = channel(recording);
     const Span chosen = span(recording, index);
     if (decomposition)
         requireRoom({recording.path, recording.channels[index].name}, chosen.count, *decomposition);
+    if (chosen.count > longest) {
+        throw Error(
+            Message::tr("%1: too long to analyse in one piece. Choose a span of at most %2 samples.")
+                .arg(Message::tr("%1, channel %2, %3 samples").arg(file, recording.channels[index].name, chosen.count),
+                     longest));
+    }
     return recording.signal(index, chosen, progress.part(0.5));
 }
 
@@ -171,8 +178,11 @@ ExitCode Reading::forEachFile(const Progress& progress,
             work(file, progress.part(1.0 / static_cast<double>(files.size())));
         } catch (const UsageError&) {
             throw;
-        } catch (const std::exception&) {
-            const QString error = currentFailure();
+        } catch (const std::exception& failure) {
+            // Only an Error names its file.
+            const QString place =
+                dynamic_cast<const Error*>(&failure) ? QString() : QString::fromStdString(file + ": ");
+            const QString error = place + currentFailure();
             printError(error);
             if (json)
                 print(QJsonObject{{"file", QString::fromStdString(file)}, {"error", error}});

@@ -28,9 +28,9 @@ struct Reading : ReadingChoices {
     [[nodiscard]] size_t channel(const Recording& recording) const;
     /// The chosen span of each chosen channel.
     [[nodiscard]] Signals signalsOf(const std::string& file, const Progress& progress) const;
-    /// For a command that uses one channel. A span that is too long for `decomposition` is refused before it is read.
+    /// For a command that uses one channel. A span past `longest`, or too long for `decomposition`, is refused unread.
     [[nodiscard]] Signal signal(const std::string& file, const Progress& progress,
-                                const Recipe* decomposition = nullptr) const;
+                                const Recipe* decomposition = nullptr, size_t longest = mostSamples) const;
 
     /// Runs `work` on each file. A bad one is reported and costs only its own line.
     ExitCode

@@ -92,7 +92,8 @@ void draw(const SpectralAnalysis& analysis, const Arguments& arguments, const Pr
     std::vector<SpectralAnalysis> overlays;
     overlays.reserve(arguments.overlays.size());
     for (const std::string& file : arguments.overlays)
-        overlays.push_back(overlayOf(arguments.reading.signal(file, progress), analysis, progress));
+        overlays.push_back(
+            overlayOf(arguments.reading.signal(file, progress, nullptr, longestSpectrum), analysis, progress));
     arguments.figure.save(spectrumFigure(analysis, overlays), arguments.inputs());
 }
 
@@ -111,7 +112,7 @@ ExitCode analyseFiles(const Arguments& arguments)
     const Machine machine = arguments.machine.machine();
     const ProgressBar bar;
     return reading.forEachFile(bar.progress(), [&](const std::string& file, const Progress& progress) {
-        const Signal signal = reading.signal(file, progress.part(0.2));
+        const Signal signal = reading.signal(file, progress.part(0.2), nullptr, longestSpectrum);
         const double writing = arguments.output.empty() ? 0.0 : 0.3;
         const Progress work = progress.part(0.8 - writing);
         const SpectralAnalysis analysis =

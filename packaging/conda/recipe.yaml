@@ -43,6 +43,7 @@ requirements:
     - hdf5 >=1.12
     - libsndfile 1.2.*
     - libzip 1.*
+    - zlib 1.*
     - fast_float >=8,<9
     - cli11 >=2.4,<3
   run:

@@ -95,15 +95,15 @@ File mat4(qint64 rows, qint64 columns)
     return {"a.mat", words({0, rows, columns, 0, 2}) + QByteArray("x\0", 2), 22 + 8 * rows * columns};
 }
 
-/// A vector of 300 values within so many cells.
-File nestedMat(int depth, bool isCompressed)
+/// A vector of 300 values within so many cell arrays, the innermost of which claims `cells`.
+File nestedMat(int depth, bool isCompressed, qint64 cells = 1)
 {
     const auto matrix = [](qint64 kind, qint64 rows, const QByteArray& contents) {
         return words({14, 40 + contents.size(), 6, 8, kind, 0, 5, 8, rows, 1, 1 | 1 << 16, 'x'}) + contents;
     };
     QByteArray variable = matrix(6, 300, words({9, 2400}) + bytesOf(noise(300, 1)));
     for (int level = 0; level < depth; ++level)
-        variable = matrix(1, 1, variable);
+        variable = matrix(1, level == 0 ? cells : 1, variable);
     if (isCompressed) {
         const QByteArray packed = qCompress(variable).mid(4);
         variable = words({15, packed.size()}) + packed;
@@ -190,6 +190,10 @@ void addRecordings()
     refused("deeper MAT", {{nestedMat(33, false)}, "info a.mat"}, tooDeep);
     works("deepest compressed MAT", {{nestedMat(32, true)}, "info a.mat"}, " 300 ");
     refused("deeper compressed MAT", {{nestedMat(33, true)}, "info a.mat"}, tooDeep);
+    refused("far deeper compressed MAT", {{nestedMat(20'000, true)}, "info a.mat"}, tooDeep);
+    refused("more cells than a compressed MAT holds", {{nestedMat(1, true, 200'000'000)}, "info a.mat"}, "a.mat");
+    if (canCapMemory)
+        refused("MAT past the memory", {{mat4(gigabyte / 4, 1)}, "info a.mat"}, "a.mat: There is not enough memory");
     refused("larger archive", {{overfullNpz()}, "info a.npz"}, "a.npz unpacks to more than 4 GB");
 }
 
@@ -218,6 +222,7 @@ void addAnalyses()
     refused("shorter spectrum", {{brief}, "spectrum a.wav --samples 15"}, "from 16 to 50000000");
     refused("longer spectrum", {{wav(50'000'001)}, "spectrum a.wav"}, " 50000001 samples");
     refused("longer search for faults", {{wav(50'000'001)}, faults}, " 50000001 samples");
+    refused("far longer spectrum", {{wav(1'000'000'000)}, "spectrum a.wav"}, tooLong.arg(50'000'000));
     refused("more tracked samples", {{runUp(2'100'000)}, "gears a.wav --channel 1 --tacho 2 --pulses 1"},
             "more than 40000000 samples");
 

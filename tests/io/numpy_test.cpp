@@ -2,6 +2,8 @@
 
 #include <QFloat16>
 
+#include <numeric>
+
 using namespace modescope;
 using namespace modescope::test;
 
@@ -69,6 +71,21 @@ private Q_SLOTS:
         QCOMPARE(outline(m_scratch.open(archive)), "acc [g] 6@12800");
         QCOMPARE(m_scratch.survivesDamage(archive), "");
         VERIFY_REFUSED(m_scratch.open(m_scratch.zipped({{"letter.txt", "hello"}})), "Unpack it");
+    }
+
+    void manyInterleavedChannelsKeepTheirPlaces()
+    {
+        constexpr size_t rows = 30'000, width = 20;
+        std::vector<qint32> counting(rows * width);
+        std::iota(counting.begin(), counting.end(), 0);
+        for (const auto& [shape, isFortran] : {std::pair{"30000, 20", false}, {"20, 30000", true}}) {
+            const Recording recording = m_scratch.open(npy("'<i4'", shape, bytesOf(counting), isFortran));
+            for (const size_t channel : {0U, 7U, 19U}) {
+                const Samples values = recording.channels.at(channel).read({100, rows - 100}, {});
+                for (size_t row = 100; row < rows; ++row)
+                    QCOMPARE(values[row - 100], static_cast<double>(row * width + channel));
+            }
+        }
     }
 
     void aHeadersShapeIsNotBelieved()

@@ -1,5 +1,6 @@
 // Makes the pictures of docs/images from real recordings: ./run screenshots
 #include "analysis/simulation.h"
+#include "io/bearing_catalogue.h"
 #include "render/drawing.h"
 #include "render/report_pages.h"
 #include "support/command_line.h"
@@ -52,7 +53,8 @@ private Q_SLOTS:
         WindowDriver::prepare(m_scratch);
         QByteArray list = "file;label\n";
         for (const auto& [label, unloaded, loaded] : cwru::conditions) {
-            run(QString(R"(library add cwru.mslib "%1" --label "%2" --channel DE --rate 12000 --unit g --samples 5000)").arg(cwru::file(unloaded), label));
+            run(QString(R"(library add cwru.mslib "%1" --label "%2" --channel DE --rate 12000 --unit g --samples 5000)")
+                    .arg(cwru::file(unloaded), label));
             list += cwru::file(unloaded).toUtf8() + ';' + label + '\n';
         }
         m_scratch.write("conditions.csv", list);
@@ -90,7 +92,7 @@ private Q_SLOTS:
         subject.channels = {0};
         subject.machine.bearings = {BearingCatalogue().find("6205")};
         subject.library = m_library.toStdString();
-        Study study(subject);
+        Study study(subject, {});
         ReportChoices choices;
         choices.asset = "Test motor, drive end";
         const std::vector<Drawing> pages = pagesOf(reportOf(examine(study), choices));
@@ -106,7 +108,8 @@ private Q_SLOTS:
 
     void thePapersCurves()
     {
-        run("evaluate conditions.csv --channel DE --rate 12000 --method sd --draws 1 --segments 20 --figures paper.png --dpi 150");
+        run("evaluate conditions.csv --channel DE --rate 12000 --method sd --draws 1 --segments 20 --figures paper.png "
+            "--dpi 150");
         save(QImage(QString::fromStdString(m_scratch.path("paper-curves-sd.png"))), "paper-curves");
     }
 
@@ -155,7 +158,10 @@ private Q_SLOTS:
         const Values b = simulation::record(simulation::Condition::Healthy, 4000, 1);
         QString rows;
         for (size_t i = 0; i < a.size(); ++i)
-            rows += QString("%1;%2;%3\n").arg(static_cast<double>(i) / 12, 0, 'f', 4).arg(a[i], 0, 'f', 5).arg(b[i], 0, 'f', 5);
+            rows += QString("%1;%2;%3\n")
+                        .arg(static_cast<double>(i) / 12, 0, 'f', 4)
+                        .arg(a[i], 0, 'f', 5)
+                        .arg(b[i], 0, 'f', 5);
         const QString table = "Simulated fan, 03.04.2026\n\nZeit;Lager A [g];Lager B [g]\n" + rows.replace('.', ',');
         WindowDriver user({QString::fromStdString(m_scratch.write("Lüfter 3.csv", table.toUtf8()))});
         save(user, "import");
@@ -169,4 +175,3 @@ int main(int argc, char* argv[])
 }
 
 #include "screenshots.moc"
-#include "io/bearing_catalogue.h"

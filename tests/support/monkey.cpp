@@ -131,7 +131,8 @@ QString Monkey::answer(QFileDialog& dialog)
         for (const QFileInfo& saved : QDir(m_output).entryInfoList(QDir::Files))
             files += saved.filePath();
         QStringList shown = files;
-        shown.removeIf([&](const QString& file) { return !dialog.selectedNameFilter().contains(QFileInfo(file).suffix()); });
+        shown.removeIf(
+            [&](const QString& file) { return !dialog.selectedNameFilter().contains(QFileInfo(file).suffix()); });
         path = oneOf(shown.isEmpty() || below(8) == 0 ? files : shown);
     }
     if (below(8) == 0 || (dialog.acceptMode() == QFileDialog::AcceptOpen && !QFileInfo::exists(path))) {
@@ -168,7 +169,8 @@ void Monkey::work(QWidget& control)
 
 void Monkey::type(QWidget& field)
 {
-    const QStringList entries = below(10) == 0 ? QStringList{"", "0", "-1", "1e99", "x", "3:2"} : entriesFor(field.accessibleName());
+    const QStringList entries =
+        below(10) == 0 ? QStringList{"", "0", "-1", "1e99", "x", "3:2"} : entriesFor(field.accessibleName());
     QTest::keyClick(&field, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClick(&field, Qt::Key_Backspace);
     QTest::keyClicks(&field, oneOf(entries));
@@ -179,7 +181,9 @@ void Monkey::type(QWidget& field)
 void Monkey::point(QWidget& surface)
 {
     // Lists fill from the top.
-    const auto somewhere = [&] { return QPoint{1 + below(surface.width() - 1), 1 + below(1 + below(surface.height() - 1))}; };
+    const auto somewhere = [&] {
+        return QPoint{1 + below(surface.width() - 1), 1 + below(1 + below(surface.height() - 1))};
+    };
     const QPoint at = somewhere();
     const Qt::KeyboardModifiers held = below(4) == 0 ? Qt::ShiftModifier : Qt::NoModifier;
     switch (below(6)) {
@@ -216,8 +220,11 @@ void Monkey::point(QWidget& surface)
 
 void Monkey::pressKey(QWidget& control)
 {
-    const Qt::Key key = oneOf<Qt::Key>({Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Home, Qt::Key_End, Qt::Key_Plus, Qt::Key_Minus, Qt::Key_0, Qt::Key_B, Qt::Key_S, Qt::Key_Space, Qt::Key_Return, Qt::Key_Delete, Qt::Key_Escape});
-    const auto held = oneOf<Qt::KeyboardModifier>({Qt::NoModifier, Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier});
+    const Qt::Key key = oneOf<Qt::Key>({Qt::Key_Left, Qt::Key_Right, Qt::Key_Up, Qt::Key_Down, Qt::Key_Home,
+                                        Qt::Key_End, Qt::Key_Plus, Qt::Key_Minus, Qt::Key_0, Qt::Key_B, Qt::Key_S,
+                                        Qt::Key_Space, Qt::Key_Return, Qt::Key_Delete, Qt::Key_Escape});
+    const auto held = oneOf<Qt::KeyboardModifier>(
+        {Qt::NoModifier, Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier});
     QTest::keyClick(&control, key, held);
 }
 

@@ -1,7 +1,7 @@
 #include "support/window_driver.h"
 
-#include "window/appearance.h"
 #include "support/keyboard.h"
+#include "window/appearance.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -9,9 +9,9 @@
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QSettings>
 #include <QTabBar>
-#include <QPushButton>
 
 namespace modescope::test {
 namespace {
@@ -100,7 +100,8 @@ void WindowDriver::click(const QString& button)
     auto& found = find<QAbstractButton>(button);
     if (usesKeysAlone) {
         focus(found);
-        keyboard::press(scope(), qobject_cast<QPushButton*>(&found) && &scope() == &window ? Qt::Key_Return : Qt::Key_Space);
+        keyboard::press(scope(),
+                        qobject_cast<QPushButton*>(&found) && &scope() == &window ? Qt::Key_Return : Qt::Key_Space);
     } else {
         QTest::mouseClick(&found, Qt::LeftButton, {}, {8, found.height() / 2});
     }

@@ -26,10 +26,16 @@ class JourneysTest : public QObject {
 
     Scratch m_scratch;
 
+    static QString manner()
+    {
+        QFETCH_GLOBAL(const bool, keysAlone);
+        return keysAlone ? "keys" : "mouse";
+    }
+
     static void savePicture(WindowDriver& user, const QString& name)
     {
         if (const QString folder = qEnvironmentVariable("MODESCOPE_PICTURES"); !folder.isEmpty())
-            user.scope().grab().save(QDir(folder).filePath(QString("%1-%2.png").arg(name, QTest::currentGlobalDataTag())));
+            user.scope().grab().save(QDir(folder).filePath(QString("%1-%2.png").arg(name, manner())));
     }
 
     static void sitDown(WindowDriver& user)
@@ -71,7 +77,7 @@ class JourneysTest : public QObject {
         answer(user, "6205");
     }
 
-    [[nodiscard]] std::string newFile(const QString& name) const { return m_scratch.path(QTest::currentGlobalDataTag() + name); }
+    [[nodiscard]] std::string newFile(const QString& name) const { return m_scratch.path(manner() + name); }
 
 private Q_SLOTS:
     void initTestCase_data()
@@ -200,7 +206,8 @@ private Q_SLOTS:
         answer(user, "Test motor");
         LOOK(user, "report");
         user.click("Save…");
-        user.chooseFile(QFileInfo(QString::fromStdString(newFile("report"))).fileName().toStdString()); // beside the figure
+        user.chooseFile(
+            QFileInfo(QString::fromStdString(newFile("report"))).fileName().toStdString()); // beside the figure
         SKIP_WITHOUT_PDFTOTEXT();
         const QString first = pdfPages(newFile("report.pdf")).value(0);
         QVERIFY(first.contains("Test motor") && first.contains("Bearing fault: outer race"));

@@ -1,6 +1,7 @@
 #include "panels/widgets.h"
 #include "present/language.h"
 #include "support/window_driver.h"
+#include "support/window_flaws.h"
 #include "window/language_choice.h"
 
 #include <QAbstractButton>
@@ -110,4 +111,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(LanguagesTest)
 #include "languages_test.moc"
-#include "support/window_flaws.h"

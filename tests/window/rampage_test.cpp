@@ -7,6 +7,7 @@
 #include <QDialog>
 #include <QDir>
 #include <QLabel>
+#include <QScopedValueRollback>
 
 #include <numbers>
 
@@ -52,7 +53,18 @@ QString cellsOf(const QAbstractItemModel& model)
 QMap<QString, QString> resultsShownIn(const QWidget& window)
 {
     // These follow a click that no project keeps.
-    static const QStringList fleeting{"Readout", "Band spectra", "Densities", "Why", "Final prediction errors", "References", "Recordings", "Details of the row", "Confusion matrix", "Segments of the cell", "Curves of each class", "Verdicts by confidence"};
+    static const QStringList fleeting{"Readout",
+                                      "Band spectra",
+                                      "Densities",
+                                      "Why",
+                                      "Final prediction errors",
+                                      "References",
+                                      "Recordings",
+                                      "Details of the row",
+                                      "Confusion matrix",
+                                      "Segments of the cell",
+                                      "Curves of each class",
+                                      "Verdicts by confidence"};
     QMap<QString, QString> shown;
     for (const QWidget* widget : window.findChildren<QWidget*>()) {
         const QString name = widget->accessibleName();
@@ -88,11 +100,15 @@ class RampageTest : public QObject {
         return path;
     }
 
-    void write(const QString& name, const QByteArray& bytes) { m_files += QString::fromStdString(m_scratch.write(name, bytes)); }
+    void write(const QString& name, const QByteArray& bytes)
+    {
+        m_files += QString::fromStdString(m_scratch.write(name, bytes));
+    }
 
     void closeDialogs()
     {
-        while (QWidget* open = QApplication::activePopupWidget() ? QApplication::activePopupWidget() : QApplication::activeModalWidget()) {
+        while (QWidget* open = QApplication::activePopupWidget() ? QApplication::activePopupWidget()
+                                                                 : QApplication::activeModalWidget()) {
             open->close();
             m_user->settle();
         }
@@ -114,7 +130,8 @@ class RampageTest : public QObject {
         m_user->settle();
         Project work = used.project().snapshot();
         const OpenRecording* current = used.workspace().current();
-        if (!current || current->file.simulated || !used.project().absent().empty() || !m_user->shows("Library finding"))
+        if (!current || current->file.simulated || !used.project().absent().empty() ||
+            !m_user->shows("Library finding"))
             return;
 
         WindowDriver fresh({}, true);
@@ -175,8 +192,10 @@ private Q_SLOTS:
         QByteArray geared = "Time [s],x [g],tacho [V]\n", bare;
         for (int i = 0; const double value : simulation::record(InnerRace, 15'000, 9)) {
             const double t = i++ / simulation::rateHz;
-            const double pulse = std::clamp(4 * std::sin(4 * 2 * std::numbers::pi * simulation::shaftRpm / 60 * t), -1.0, 1.0);
-            geared += QByteArray::number(t, 'g', 12) + ',' + QByteArray::number(value) + ',' + QByteArray::number(pulse) + '\n';
+            const double pulse =
+                std::clamp(4 * std::sin(4 * 2 * std::numbers::pi * simulation::shaftRpm / 60 * t), -1.0, 1.0);
+            geared += QByteArray::number(t, 'g', 12) + ',' + QByteArray::number(value) + ',' +
+                      QByteArray::number(pulse) + '\n';
             bare += QByteArray::number(value) + '\n';
         }
         write("geared.csv", geared);
@@ -184,10 +203,12 @@ private Q_SLOTS:
         write("holed.csv", geared.replace(geared.size() / 2, 40, "\nx,y\n"));
         write("short.csv", csvOf(noise(300, 1)));
         write("empty.csv", {});
-        for (const auto& [label, condition] : {std::pair{"healthy", Healthy}, {"inner race", InnerRace}, {"imbalance", Imbalance}}) {
+        for (const auto& [label, condition] :
+             {std::pair{"healthy", Healthy}, {"inner race", InnerRace}, {"imbalance", Imbalance}}) {
             folder(QString("classes/") + label);
             for (uint32_t number = 1; number <= 3; ++number)
-                write(QString("classes/%1/%2.csv").arg(label).arg(number), csvOf(simulation::record(condition, 15'000, number)));
+                write(QString("classes/%1/%2.csv").arg(label).arg(number),
+                      csvOf(simulation::record(condition, 15'000, number)));
             Addition addition;
             addition.label = label;
             addition.spans = {{signalOf(simulation::record(condition, 10'000, 20), "g")}};
@@ -199,7 +220,8 @@ private Q_SLOTS:
     {
         constexpr int actionsInARound = 50;
         const int rounds = numberFrom("MODESCOPE_ACTIONS", 3000) / actionsInARound;
-        Monkey monkey(static_cast<unsigned>(numberFrom("MODESCOPE_SEED", 1)), m_files, {folder("classes"), folder("classes/healthy")}, folder("saved"));
+        Monkey monkey(static_cast<unsigned>(numberFrom("MODESCOPE_SEED", 1)), m_files,
+                      {folder("classes"), folder("classes/healthy")}, folder("saved"));
         for (int round = 0; round < rounds && !QTest::currentTestFailed(); ++round) {
             if (round % 5 == 0)
                 startAnew(monkey);

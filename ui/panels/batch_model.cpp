@@ -2,6 +2,7 @@
 
 #include "panels/widgets.h"
 #include "render/theme.h"
+#include "render/translucent.h"
 
 namespace modescope {
 namespace {
@@ -19,9 +20,7 @@ QVariant shadeOf(Status status, const Theme& theme)
     if (status == Status::NotJudged)
         return {};
     const auto [style, strength] = shades[static_cast<size_t>(status)];
-    QColor colour = theme.colour(style);
-    colour.setAlphaF(strength);
-    return colour;
+    return translucent(theme.colour(style), strength);
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "panels/overview_strip.h"
 
 #include "render/theme.h"
+#include "render/translucent.h"
 #include "session/results.h"
 
 #include <QMouseEvent>
@@ -92,16 +93,14 @@ void OverviewStrip::paintEvent(QPaintEvent* event)
     const QRectF bounds = canvas.adjusted(-leastWidth, 0, leastWidth, 0);
     const QRectF selection = selectionRect().intersected(bounds);
     QPainter painter(this);
-    QColor veil = theme.background;
-    veil.setAlphaF(0.5F);
+    const QColor veil = translucent(theme.background, 0.5F);
     painter.setClipRegion(QRegion(canvas.toRect()).subtracted(selection.toRect()));
     painter.fillRect(canvas, veil);
     painter.setClipping(false);
     if (selection.isEmpty())
         return;
 
-    QColor tint = theme.accent;
-    tint.setAlphaF(0.12F);
+    const QColor tint = translucent(theme.accent, 0.12F);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme.accent, 1.5));
     painter.setBrush(tint);

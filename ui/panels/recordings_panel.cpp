@@ -105,6 +105,8 @@ void RecordingsPanel::markClasses()
         for (const LibrarySpan& span : library->contents()->spans)
             classes[span.origin.file] = &library->contents()->classes[span.classIndex];
     }
+    QPixmap blank(classes.empty() ? QSize() : QSize(64, 64)); // keeps the names in line
+    blank.fill(Qt::transparent);
     const QSignalBlocker quiet(m_tree);
     for (int index = 0; index < m_tree->topLevelItemCount(); ++index) {
         const std::string& path = m_workspace.recordings()[static_cast<size_t>(index)].file.path;
@@ -112,7 +114,7 @@ void RecordingsPanel::markClasses()
         QString help = QString::fromStdString(path);
         if (known)
             help = tr("%1 is in the library as %2.").arg(help, QString::fromStdString(known->label));
-        m_tree->topLevelItem(index)->setIcon(0, known ? classIcon(known->style, Theme::of(palette())) : QIcon());
+        m_tree->topLevelItem(index)->setIcon(0, known ? classIcon(known->style, Theme::of(palette())) : QIcon(blank));
         m_tree->topLevelItem(index)->setToolTip(0, widgets::toolTip(help));
     }
 }

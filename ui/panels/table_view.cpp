@@ -4,6 +4,7 @@
 #include "panels/letter_width.h"
 #include "panels/widgets.h"
 #include "render/theme.h"
+#include "render/translucent.h"
 
 #include <QBuffer>
 #include <QClipboard>
@@ -50,9 +51,8 @@ public:
         if (role == Qt::CheckStateRole && isTicked && column == 0)
             return isTicked(row) ? Qt::Checked : Qt::Unchecked;
         if (const double shade = role == Qt::BackgroundRole && m_shade ? m_shade(row, column) : 0.0; shade != 0) {
-            QColor colour = Theme::of(m_view->palette()).colour(shade > 0 ? 0 : 1);
-            colour.setAlphaF(static_cast<float>(0.12 + 0.38 * std::abs(shade)));
-            return colour;
+            return translucent(Theme::of(m_view->palette()).colour(shade > 0 ? 0 : 1),
+                               static_cast<float>(0.12 + 0.38 * std::abs(shade)));
         }
         return role == Qt::TextAlignmentRole ? alignment(index.column()) : QVariant();
     }

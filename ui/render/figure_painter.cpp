@@ -2,6 +2,7 @@
 
 #include "present/text.h"
 #include "render/trace_painter.h"
+#include "render/translucent.h"
 
 #include <qwt_painter.h>
 #include <qwt_scale_draw.h>

@@ -1,6 +1,7 @@
 #include "render/figure_view.h"
 
 #include "render/figure_painter.h"
+#include "render/translucent.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -160,16 +161,14 @@ void FigureView::paintEvent(QPaintEvent*)
     QPainter painter(this);
     painter.drawPixmap(0, 0, m_picture);
     if (m_dimmed) {
-        QColor veil = theme.background;
-        veil.setAlphaF(0.6F);
+        const QColor veil = translucent(theme.background, 0.6F);
         painter.fillRect(rect(), veil);
     } else if (m_readout) {
         paintReadout(painter, figureLayout(), theme, *m_readout);
     }
     if (m_drag && m_drag->isBand && m_drag->hasMoved) {
         const QRectF& canvas = figureLayout().frames()[m_activePanel].canvas;
-        QColor tint = theme.accent;
-        tint.setAlphaF(0.25F);
+        const QColor tint = translucent(theme.accent, 0.25F);
         painter.fillRect(canvas & QRectF(QPointF(m_drag->from.x(), 0), QPointF(m_drag->to.x(), height())), tint);
     }
     if (hasFocus() && window()->testAttribute(Qt::WA_KeyboardFocusChange) && !m_views.empty()) {

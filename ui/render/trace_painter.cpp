@@ -1,6 +1,7 @@
 #include "render/trace_painter.h"
 
 #include "present/text.h"
+#include "render/translucent.h"
 
 #include <qwt_plot_curve.h>
 #include <qwt_scale_map.h>
@@ -184,12 +185,6 @@ std::unique_ptr<QwtSymbol> markerFor(int style, const QColor& colour, int size)
     auto symbol = std::make_unique<QwtSymbol>(shape, colour, QPen(Qt::NoPen), QSize(size, size));
     symbol->setCachePolicy(QwtSymbol::NoCache);
     return symbol;
-}
-
-QColor translucent(QColor colour, float opacity)
-{
-    colour.setAlphaF(opacity);
-    return colour;
 }
 
 } // namespace modescope

@@ -17,6 +17,4 @@ void paintTraces(QPainter& painter, const FigureLayout& layout, size_t panelInde
 /// Seven markers against eight colours: 56 classes pass before a pair comes again.
 [[nodiscard]] std::unique_ptr<QwtSymbol> markerFor(int style, const QColor& colour, int size);
 
-[[nodiscard]] QColor translucent(QColor colour, float opacity);
-
 } // namespace modescope

@@ -143,7 +143,7 @@ void fillHelpMenu(QMenu* menu, QWidget& window)
                 "<p>Free software under the GNU General Public License, version 3 or later, with no warranty. "
                 "It is based in part on the work of the Qwt project, and uses Qt, FFTW, Eigen, LIBSVM, soxr, Highway, "
                 "oneTBB, "
-                "matio, HDF5, libsndfile, libzip and fast_float.</p>")
+                "matio, HDF5, libsndfile, libzip, zlib and fast_float.</p>")
                     .arg(MODESCOPE_VERSION) +
                 Text::tr(
                     "<p>The German and Chinese translations are model-made. No native speaker has checked them.</p>"));

@@ -3,10 +3,59 @@
 #include "io/formats/named_values.h"
 #include "io/formats/number_type.h"
 
+#include <zlib.h>
+
 #include <array>
 
 namespace modescope {
 namespace {
+
+/// Unpacks a compressed variable only as far as it is read. It can go back by a matrix's header, and no further.
+class Inflater {
+public:
+    Inflater(QFile& file, Span packed) : m_file(file), m_packed(packed)
+    {
+        if (inflateInit(&m_stream) != Z_OK)
+            throw std::bad_alloc();
+    }
+    ~Inflater() { inflateEnd(&m_stream); }
+    Q_DISABLE_COPY_MOVE(Inflater)
+
+    /// Fewer past the end.
+    QByteArray read(size_t at, qsizetype count)
+    {
+        const auto offset = [&] { return static_cast<qsizetype>(at) - m_dropped; };
+        while (offset() + count > m_window.size() && m_status == Z_OK)
+            unpackMore();
+        return m_window.mid(offset(), count);
+    }
+
+private:
+    void unpackMore()
+    {
+        constexpr qsizetype kept = 1024, piece = 1 << 14;
+        if (m_stream.avail_in == 0) {
+            m_file.seek(static_cast<qint64>(m_packed.start + m_stream.total_in));
+            m_input = m_file.read(std::min(piece, static_cast<qsizetype>(m_packed.count - m_stream.total_in)));
+            m_stream.next_in = reinterpret_cast<Bytef*>(m_input.data());
+            m_stream.avail_in = static_cast<uInt>(m_input.size());
+        }
+        m_dropped += std::max<qsizetype>(0, m_window.size() - kept);
+        m_window = m_window.right(kept);
+        m_window.resize(m_window.size() + piece);
+        m_stream.next_out = reinterpret_cast<Bytef*>(m_window.data() + m_window.size() - piece);
+        m_stream.avail_out = piece;
+        m_status = inflate(&m_stream, Z_NO_FLUSH);
+        m_window.chop(m_stream.avail_out);
+    }
+
+    QFile& m_file;
+    Span m_packed;
+    z_stream m_stream{};
+    int m_status = Z_OK;
+    QByteArray m_input, m_window;
+    qsizetype m_dropped = 0; ///< The unpacked bytes before the window.
+};
 
 class Checker {
 public:
@@ -20,13 +69,15 @@ public:
     {
         constexpr size_t matrix = 14, compressed = 15;
         requireModestNesting(m_path, depth);
-        while (at + tagBytes <= end) {
+        while (at + tagBytes <= end && !read(at).isEmpty()) {
             const auto [type, bytes] = words(at);
             const bool isPackedIntoTag = type > 0xFFFF;
             at += tagBytes;
             if (depth > 0 && type != matrix && !isPackedIntoTag && at + bytes > end)
                 return false; // the list of a struct's fields
             if (type == matrix && bytes > 0 && !checkMatrix(at, std::min(at + bytes, end), depth))
+                return false;
+            if (type == compressed && depth == 0 && !m_inflater && !checkCompressed({at, std::min(bytes, end - at)}))
                 return false;
             at += isPackedIntoTag ? 0 : (type == compressed ? bytes : (bytes + 7) / 8 * 8);
         }
@@ -35,6 +86,15 @@ public:
 
 private:
     static constexpr size_t tagBytes = 8;
+
+    bool checkCompressed(Span packed)
+    {
+        m_inflater.emplace(*m_file, packed);
+        // Deflate packs at most 1032 to 1.
+        const bool hasRoom = check(0, std::min(tagBytes + words(0)[1], 1032 * packed.count), 0);
+        m_inflater.reset();
+        return hasRoom;
+    }
 
     /// A matrix starts with its flags and its dimensions, each after a tag.
     bool checkMatrix(size_t at, size_t end, int depth)
@@ -51,17 +111,25 @@ private:
                check(at, end, depth + 1);
     }
 
+    QByteArray read(size_t at)
+    {
+        if (m_inflater)
+            return m_inflater->read(at, tagBytes);
+        m_file->seek(static_cast<qint64>(at));
+        return m_file->read(tagBytes);
+    }
+
     /// Zeros past the file's end.
     std::array<size_t, 2> words(size_t at)
     {
         std::array<double, 2> values{};
-        m_file->seek(static_cast<qint64>(at));
-        m_word.decode(m_file->read(8).leftJustified(8, '\0').constData(), 4, values);
+        m_word.decode(read(at).leftJustified(8, '\0').constData(), 4, values);
         return {static_cast<size_t>(values[0]), static_cast<size_t>(values[1])};
     }
 
     std::string m_path;
     std::unique_ptr<QFile> m_file;
+    std::optional<Inflater> m_inflater; ///< Within a compressed variable.
     NumberType m_word;
 };
 

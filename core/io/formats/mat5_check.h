@@ -4,7 +4,7 @@
 
 namespace modescope {
 
-/// Whether every uncompressed cell array and struct of a version 5 MAT file has room for the members that it declares.
+/// Whether every cell array and struct of a version 5 MAT file has room for the members that it declares.
 /// matio allocates them on the header's word, so one damaged byte could cost gigabytes and minutes.
 [[nodiscard]] bool containersHaveRoom(const InputFile& file);
 

@@ -10,6 +10,7 @@
 #include <QtEndian>
 
 #include <algorithm>
+#include <cerrno>
 #include <mutex>
 #include <utility>
 
@@ -64,7 +65,8 @@ std::vector<Variable> readVariables(const InputFile& file, std::vector<Message>&
     matioComplained = false;
     const std::unique_ptr<mat_t, decltype(&Mat_Close)> mat(Mat_Open(file.checkedPath(), MAT_ACC_RDONLY), Mat_Close);
 
-    std::vector<Variable> variables;
+    // All headers first, so that a file that is too large is refused before any of it is read.
+    std::vector<Variable> declared, variables;
     double bytes = 0.0;
     while (matvar_t* next = mat ? Mat_VarReadNextInfo(mat.get()) : nullptr) {
         const Variable variable(next, [](matvar_t* unused) { Mat_VarFree(unused); });
@@ -78,9 +80,17 @@ std::vector<Variable> readVariables(const InputFile& file, std::vector<Message>&
         if (bytes > mostBytes)
             throw Error(Message::tr("%1 holds more than %2 GB of data. Save fewer variables in it.")
                             .arg(file.path(), mostBytes >> 30));
+        declared.push_back(variable);
+    }
+    for (const Variable& variable : declared) {
+        progress.throwIfCancelled();
+        matvar_t* next = variable.get();
         const bool complainedBefore = std::exchange(matioComplained, false);
+        errno = 0;
         if (Mat_VarReadDataAll(mat.get(), next) == 0 && !matioComplained && next->name)
             variables.push_back(variable);
+        else if (errno == ENOMEM)
+            throw std::bad_alloc();
         else if (next->class_type <= MAT_C_UINT64 && next->class_type != MAT_C_OBJECT)
             matioComplained = true;
         matioComplained |= complainedBefore;

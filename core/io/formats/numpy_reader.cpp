@@ -4,6 +4,7 @@
 #include "io/formats/named_values.h"
 #include "io/formats/number_type.h"
 #include "io/formats/zip_archive.h"
+#include "io/row_blocks.h"
 
 #include <QBuffer>
 #include <QRegularExpression>
@@ -104,6 +105,41 @@ bool fitToFile(Header& header, size_t elementsPresent, const std::string& path)
     return true;
 }
 
+/// Among many interleaved channels, passing over the array for each would cost more than decoding all at once.
+NamedValues::Elements inBlocks(const NamedValues::Elements& elements, const Header& header)
+{
+    constexpr size_t mostPlainChannels = 8;
+    std::vector<size_t> shape = header.shape;
+    std::erase(shape, 1);
+    if (shape.size() != 2)
+        return elements;
+    const size_t rows = shape[header.isColumnMajor ? 1 : 0], width = shape[header.isColumnMajor ? 0 : 1];
+    if (width <= mostPlainChannels || width > mostChannels || width >= rows)
+        return elements;
+    const size_t blockRows = (size_t{1} << 18) / width;
+    std::vector<size_t> firstRows;
+    for (size_t row = 0; row < rows; row += blockRows)
+        firstRows.push_back(row);
+    firstRows.push_back(rows);
+    const auto decode = [=](size_t block, std::optional<size_t> only) {
+        const size_t first = block * blockRows, count = std::min(blockRows, rows - first);
+        RowBlocks::Columns columns(width);
+        if (only) {
+            columns[*only] = elements(first * width + *only, width, count);
+            return columns;
+        }
+        const std::vector<double> values = elements(first * width, 1, count * width);
+        for (size_t column = 0; column < width; ++column) {
+            columns[column].resize(count);
+            for (size_t row = 0; row < count; ++row)
+                columns[column][row] = values[row * width + column];
+        }
+        return columns;
+    };
+    const auto blocks = std::make_shared<RowBlocks>(std::move(firstRows), width, decode);
+    return [=](size_t first, size_t, size_t count) { return blocks->read(first % width, {first / width, count}, {}); };
+}
+
 void addArray(const Source& source, const std::string& name, const std::string& path, NamedValues& found,
               std::vector<Message>& notes)
 {
@@ -121,22 +157,22 @@ void addArray(const Source& source, const std::string& name, const std::string& 
         const std::string fieldPath = field.name.empty() ? name : name + '.' + field.name;
         const size_t offset = header.dataOffset + field.offset;
         if (field.isNumber()) {
-            found.addArray(
-                fieldPath, header.shape, header.isColumnMajor ? NamedValues::ColumnMajor : NamedValues::RowMajor,
-                [source, offset, type = field.type, size = header.elementBytes](size_t first, size_t stride,
-                                                                                size_t count) {
-                    // It grows by pieces, so that each is cleared and filled while it is in the cache.
-                    constexpr size_t piece = 1 << 14;
-                    const auto opened = source();
-                    std::vector<double> values = withRoomFor(count);
-                    for (size_t done = 0; done < count; done += piece) {
-                        values.resize(std::min(count, done + piece));
-                        type.read(*opened, offset + (first + done * stride) * size, stride * size,
-                                  std::span(values).subspan(done));
-                    }
-                    return values;
-                },
-                field.timeUnit);
+            const auto elements = [source, offset, type = field.type,
+                                   size = header.elementBytes](size_t first, size_t stride, size_t count) {
+                // It grows by pieces, so that each is cleared and filled while it is in the cache.
+                constexpr size_t piece = 1 << 14;
+                const auto opened = source();
+                std::vector<double> values = withRoomFor(count);
+                for (size_t done = 0; done < count; done += piece) {
+                    values.resize(std::min(count, done + piece));
+                    type.read(*opened, offset + (first + done * stride) * size, stride * size,
+                              std::span(values).subspan(done));
+                }
+                return values;
+            };
+            found.addArray(fieldPath, header.shape,
+                           header.isColumnMajor ? NamedValues::ColumnMajor : NamedValues::RowMajor,
+                           inBlocks(elements, header), field.timeUnit);
         } else if ((field.code == 'U' || field.code == 'S') && present == 1 &&
                    device->seek(static_cast<qint64>(offset))) {
             const QByteArray bytes = device->read(static_cast<qint64>(field.type.bytes));
