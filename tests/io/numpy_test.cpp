@@ -2,8 +2,6 @@
 
 #include <QFloat16>
 
-#include <numeric>
-
 using namespace modescope;
 using namespace modescope::test;
 
@@ -76,14 +74,13 @@ private Q_SLOTS:
     void manyInterleavedChannelsKeepTheirPlaces()
     {
         constexpr size_t rows = 30'000, width = 20;
-        std::vector<qint32> counting(rows * width);
-        std::iota(counting.begin(), counting.end(), 0);
+        const Values stored = noise(rows * width, 1);
         for (const auto& [shape, isFortran] : {std::pair{"30000, 20", false}, {"20, 30000", true}}) {
-            const Recording recording = m_scratch.open(npy("'<i4'", shape, bytesOf(counting), isFortran));
+            const Recording recording = m_scratch.open(npy("'<f8'", shape, bytesOf(stored), isFortran));
             for (const size_t channel : {0U, 7U, 19U}) {
                 const Samples values = recording.channels.at(channel).read({100, rows - 100}, {});
                 for (size_t row = 100; row < rows; ++row)
-                    QCOMPARE(values[row - 100], static_cast<double>(row * width + channel));
+                    QCOMPARE(values[row - 100], stored[row * width + channel]);
             }
         }
     }

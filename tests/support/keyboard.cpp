@@ -14,7 +14,7 @@ QWidget* focused(QWidget& window)
         return popup;
     // Off screen, nothing gives a window its focus back when a dialog closes.
     window.activateWindow();
-    if (!QTest::qWaitForWindowActive(&window))
+    if (!QTest::qWaitForWindowFocused(&window))
         throw std::runtime_error("the window does not get the focus");
     return window.focusWidget() ? window.focusWidget() : &window;
 }

@@ -37,11 +37,13 @@ QList<QWidget*> controlsOf(const QWidget& window)
 {
     QList<QWidget*> controls;
     for (QWidget* widget : window.findChildren<QWidget*>()) {
-        if (!widget->isVisible() || !widget->isEnabled() || widget->focusPolicy() == Qt::NoFocus ||
+        if (!widget->isVisible() || !widget->isEnabled() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
             widget->focusProxy() || isOffLimits(widget->property("text").toString()))
             continue;
-        // The side panels' fields would crowd out what leads somewhere.
-        controls += QList<QWidget*>(qobject_cast<QTabBar*>(widget) ? 4 : 1, widget);
+        // The side panels' fields would crowd out the views.
+        const bool isOfView = widget->inherits("QTabBar") || widget->inherits("QAbstractItemView") ||
+                              widget->inherits("modescope::FigureView");
+        controls += QList<QWidget*>(isOfView ? 4 : 1, widget);
     }
     return controls;
 }

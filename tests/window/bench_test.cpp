@@ -78,7 +78,7 @@ private Q_SLOTS:
         user.window.workspace().open({recording("outer.csv", OuterRace)});
         user.settle();
         user.click("Same machine");
-        QVERIFY(user.shows("Needs speed and bearing"));
+        QVERIFY(user.shows("Needs the speed."));
         user.enter("Speed (rpm)", "1485");
         QCOMPARE(user.find<QLabel>("Bearing finding").text(), "outer race");
     }

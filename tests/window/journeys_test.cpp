@@ -17,7 +17,7 @@ using namespace modescope::test;
 #define LOOK(user, name)                                                                                               \
     do {                                                                                                               \
         savePicture(user, name);                                                                                       \
-        QCOMPARE(flawsOf((user).scope()), QStringList());                                                              \
+        QCOMPARE(flawsOf((user).scope()).join("; "), QString());                                                       \
     } while (false)
 
 /// What a new user does first, from the start page and on real recordings.

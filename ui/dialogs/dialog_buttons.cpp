@@ -6,10 +6,10 @@
 namespace modescope {
 
 DialogButtons::DialogButtons(QDialog& dialog, const QString& text, ButtonRole role)
-    : QDialogButtonBox(Cancel), primary(addButton(text, role))
+    : QDialogButtonBox(Cancel, &dialog), primary(addButton(text, role))
 {
     primary->setProperty("role", "primary");
-    primary->setDefault(role == AcceptRole);
+    primary->setDefault(role == AcceptRole); // only within a dialog does that outlast a Tab over Cancel
     connect(this, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     connect(this, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
 }

@@ -2,6 +2,7 @@
 #include "io/machine_text.h"
 #include "panels/batch_panels.h"
 #include "panels/parameter_form.h"
+#include "panels/side_text.h"
 #include "panels/spec_fields.h"
 #include "panels/text_fields.h"
 #include "panels/widgets.h"
@@ -131,7 +132,7 @@ QPushButton* likeCurrentLink(Workspace& workspace, BatchSession& session)
     link->hide();
     QObject::connect(&workspace, &Workspace::currentChanged, link, [link, &workspace] {
         const OpenRecording* open = workspace.current();
-        link->setText(open ? widgets::withoutMnemonic(Text::tr("Same settings as %1").arg(open->name())) : QString());
+        setSideText(*link, open ? Text::tr("Same settings as %1").arg(open->name()) : QString());
         link->setVisible(open && !open->file.simulated);
     });
     QObject::connect(link, &QPushButton::clicked, &session, [&workspace, &session] {
@@ -154,7 +155,7 @@ QWidget* libraryPart(Workspace& workspace, BatchSession& session, const Commands
     const auto show = [box, open, &workspace] {
         const LibraryDocument* library = workspace.userLibrary();
         const QString name = library ? QString::fromStdString(fileName(library->contents()->path)) : QString();
-        box->setText(widgets::withoutMnemonic(Text::tr("Ask %1").arg(name)));
+        setSideText(*box, Text::tr("Ask %1").arg(name));
         box->setVisible(library != nullptr);
         open->setVisible(library == nullptr);
     };

@@ -4,6 +4,7 @@
 #include "io/table/preamble.h"
 #include "panels/letter_width.h"
 #include "panels/recording_form.h"
+#include "panels/side_text.h"
 #include "panels/widgets.h"
 #include "present/text.h"
 #include "session/workspace.h"
@@ -144,8 +145,7 @@ QPushButton* sameMachineLink(Workspace& workspace)
     link->hide();
     QObject::connect(&workspace, &Workspace::currentChanged, link, [link, &workspace] {
         const OpenRecording* earlier = describedEarlier(workspace);
-        link->setText(earlier ? widgets::withoutMnemonic(Text::tr("Same machine as %1").arg(earlier->name()))
-                              : QString());
+        setSideText(*link, earlier ? Text::tr("Same machine as %1").arg(earlier->name()) : QString());
         link->setVisible(earlier != nullptr);
     });
     QObject::connect(link, &QPushButton::clicked, &workspace, [&workspace] {

@@ -1,5 +1,7 @@
 #include "window/plain_style.h"
 
+#include "render/theme.h"
+
 #include <QApplication>
 #include <QDialog>
 #include <QPainter>
@@ -9,14 +11,27 @@
 namespace modescope {
 namespace {
 
-void drawFocus(const QStyleOption& option, QPainter& painter)
+void drawOutline(QPainter& painter, const QRectF& rect, const QPen& pen)
 {
+    const double inset = pen.widthF() / 2;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(QApplication::palette().accent(), 2));
+    painter.setPen(pen);
     painter.setBrush(Qt::NoBrush);
-    painter.drawRoundedRect(option.rect.adjusted(1, 1, -1, -1), 2, 2);
+    painter.drawRoundedRect(rect.adjusted(inset, inset, -inset, -inset), 2, 2);
     painter.restore();
+}
+
+void drawFocus(const QStyleOption& option, QPainter& painter)
+{
+    drawOutline(painter, option.rect, QPen(Theme::of(QApplication::palette()).accent, 2));
+}
+
+/// Fusion's edges are darker than the window, which cannot be seen in the dark.
+void drawEdge(const QStyleOption& option, QPainter& painter)
+{
+    if (const Theme theme = Theme::of(QApplication::palette()); theme.isDark)
+        drawOutline(painter, option.rect, QPen(theme.axis, 1));
 }
 
 } // namespace
@@ -40,6 +55,8 @@ void PlainStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opt
 {
     if (element != PE_FrameFocusRect)
         QProxyStyle::drawPrimitive(element, option, painter, widget);
+    if (element == PE_FrameLineEdit || element == PE_IndicatorCheckBox || element == PE_IndicatorItemViewItemCheck)
+        drawEdge(*option, *painter);
     if ((element == PE_FrameLineEdit && option->state.testFlag(State_HasFocus)) ||
         (element == PE_FrameFocusRect && option->state.testFlag(State_KeyboardFocusChange)))
         drawFocus(*option, *painter);
@@ -49,6 +66,8 @@ void PlainStyle::drawComplexControl(ComplexControl control, const QStyleOptionCo
                                     const QWidget* widget) const
 {
     QProxyStyle::drawComplexControl(control, option, painter, widget);
+    if (control == CC_SpinBox)
+        drawEdge(*option, *painter);
     if ((control == CC_SpinBox || control == CC_ComboBox) && option->state.testFlag(State_HasFocus))
         drawFocus(*option, *painter);
 }
