@@ -95,6 +95,7 @@ private:
             settings.reading.spec.rateHz = rateHz();
         if (!m_asked.channels.empty())
             settings.reading.channels = {m_channel->currentData().toString().toStdString()};
+        parentWidget()->setFocus(); // or it would pass to a setting, where an arrow key changes the result
         m_session.settings.set(settings);
     }
 
