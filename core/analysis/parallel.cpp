@@ -37,6 +37,9 @@ public:
         work(index);
     }
 
+    /// Its own. Bound to that of an outer loop which has thrown, this one would return with steps left out.
+    tbb::task_group_context context{tbb::task_group_context::isolated};
+
 private:
     char m_start = 0;
     char m_end = 0;
@@ -58,14 +61,14 @@ void withThreads(size_t count, const std::function<void()>& work)
 
 void forEachIndex(size_t count, const IndexedWork& work)
 {
-    const Fork fork;
-    tbb::parallel_for(size_t{0}, count, [&](size_t index) { fork.step(work, index); });
+    Fork fork;
+    tbb::parallel_for(size_t{0}, count, [&](size_t index) { fork.step(work, index); }, fork.context);
 }
 
 void forEachInOrder(size_t count, size_t slots, const IndexedWork& work, const IndexedWork& take)
 {
     const std::vector<char> turns(slots);
-    const Fork fork;
+    Fork fork;
     size_t begun = 0;
     const auto next = [&](tbb::flow_control& flow) {
         if (begun == count)
@@ -85,9 +88,11 @@ void forEachInOrder(size_t count, size_t slots, const IndexedWork& work, const I
     };
     using enum tbb::filter_mode;
     tbb::parallel_pipeline(
-        slots, tbb::make_filter<void, size_t>(serial_in_order, next) &
-                   tbb::make_filter<size_t, size_t>(parallel, [&](size_t index) { return inSlot(work, index); }) &
-                   tbb::make_filter<size_t, void>(serial_in_order, inTurn));
+        slots,
+        tbb::make_filter<void, size_t>(serial_in_order, next) &
+            tbb::make_filter<size_t, size_t>(parallel, [&](size_t index) { return inSlot(work, index); }) &
+            tbb::make_filter<size_t, void>(serial_in_order, inTurn),
+        fork.context);
 }
 
 void isolated(const std::function<void()>& work)

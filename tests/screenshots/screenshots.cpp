@@ -30,7 +30,7 @@ class Screenshots : public QObject {
     {
         if (QWidget* focused = user.scope().focusWidget())
             focused->clearFocus();
-        user.settle();
+        QTest::qWait(200); // for the status bar to put away its progress
         save(user.scope().grab().toImage(), name);
     }
 
@@ -70,7 +70,7 @@ private Q_SLOTS:
         save(user, "export");
         user.click("Cancel");
         user.showView("Spectra");
-        user.choose("Kind", "Envelope spectrum");
+        user.choose("Kind", "Envelope");
         save(user, "spectra");
     }
 
@@ -108,7 +108,8 @@ private Q_SLOTS:
 
     void thePapersCurves()
     {
-        run("evaluate conditions.csv --channel DE --rate 12000 --method sd --draws 1 --segments 20 --figures paper.png "
+        run("evaluate conditions.csv --channel DE --rate 12000 --methods sd --repeats 1 --segments 20 --figures "
+            "paper.png "
             "--dpi 150");
         save(QImage(QString::fromStdString(m_scratch.path("paper-curves-sd.png"))), "paper-curves");
     }

@@ -127,6 +127,8 @@ void WindowDriver::choose(const QString& box, const QString& item)
     QTest::keyClick(&choices, Qt::Key_Home);
     for (int step = 0; step < choices.count() && choices.currentText() != item; ++step)
         QTest::keyClick(&choices, Qt::Key_Down);
+    if (choices.currentText() != item)
+        throw std::runtime_error(box.toStdString() + " does not offer " + item.toStdString());
     settle();
 }
 

@@ -2,6 +2,7 @@
 #include "support/monkey.h"
 #include "support/window_driver.h"
 #include "workflow/add_references.h"
+#include "workflow/example.h"
 
 #include <QAbstractItemView>
 #include <QDialog>
@@ -123,15 +124,16 @@ class RampageTest : public QObject {
             field->clearFocus();
         m_user->settle();
         closeDialogs();
-        const BatchSession& batch = used.results().batch;
-        if (batch.run.state() == ComputationBase::State::Cancelled)
-            used.results().batch.readAgain();
-        used.results().resume();
+        // No project keeps the example, and with no recording there is little to compare.
+        Workspace& workspace = used.workspace();
+        while (workspace.current() && workspace.current()->file.simulated)
+            workspace.close(workspace.currentIndex());
+        if (!workspace.current())
+            workspace.open({m_files[1]});
         m_user->settle();
-        Project work = used.project().snapshot();
-        const OpenRecording* current = used.workspace().current();
-        if (!current || current->file.simulated || !used.project().absent().empty() ||
-            !m_user->shows("Library finding"))
+        closeDialogs();
+        const BatchSession& batch = used.results().batch;
+        if (!workspace.current() || !used.project().absent().empty())
             return;
 
         WindowDriver fresh({}, true);
@@ -143,13 +145,23 @@ class RampageTest : public QObject {
         again.usesLibrary.set(batch.usesLibrary.get());
         again.trendSettings.set(batch.trendSettings.get());
         again.chosenTrend.set(batch.chosenTrend.get());
-        fresh.window.project().restore(work, {});
+        fresh.window.project().restore(used.project().snapshot(), {});
         fresh.settle();
-        const auto found = resultsShownIn(used), expected = resultsShownIn(fresh.window);
-        QCOMPARE(found.keys(), expected.keys());
-        for (const QString& name : expected.keys())
-            QCOMPARE(name + ": " + found[name], name + ": " + expected[name]);
-        m_compared += static_cast<int>(expected.size());
+        // Round all views, and back to the one that was shown.
+        constexpr int views = static_cast<int>(Results::View::Trend) + 1;
+        const auto first = static_cast<int>(used.results().visibleView());
+        for (int step = 0; step <= views; ++step) {
+            for (WindowDriver* user : {&*m_user, &fresh}) {
+                Q_EMIT user->window.results().viewRequested(static_cast<Results::View>((first + step) % views));
+                user->window.results().resume();
+                user->settle();
+            }
+            const auto found = resultsShownIn(used), expected = resultsShownIn(fresh.window);
+            QCOMPARE(found.keys().join(", "), expected.keys().join(", "));
+            for (const QString& name : expected.keys())
+                QCOMPARE(name + ": " + found[name], name + ": " + expected[name]);
+            m_compared += static_cast<int>(expected.size());
+        }
     }
 
     /// From the event loop, since a few dialogs block in one of their own.
@@ -182,6 +194,14 @@ class RampageTest : public QObject {
             files += m_files[1 + monkey.below(m_files.size() - 1)];
         m_user.emplace(files << m_files[1], true);
         m_user->window.workspace().setRecipe({.trials = 4});
+        closeDialogs();
+        if (const OpenRecording* current = m_user->window.workspace().current()) {
+            OpenRecording described = *current;
+            described.machine = example::machine();
+            described.tachometerChannel = 1;
+            described.pulsesPerTurn = 4;
+            m_user->window.workspace().describe(described);
+        }
     }
 
 private Q_SLOTS:
@@ -233,7 +253,7 @@ private Q_SLOTS:
         }
         m_user.reset();
         qInfo("%d results were compared, and the window quit %d times at work.", m_compared, m_quitsAtWork);
-        QVERIFY(m_compared > rounds / 4 && m_quitsAtWork > 0);
+        QVERIFY(QTest::currentTestFailed() || (m_compared > 10 * rounds && m_quitsAtWork > 0));
     }
 };
 

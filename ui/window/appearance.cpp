@@ -31,7 +31,8 @@ QPalette paletteFor(const Theme& theme)
     for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText,
                             QPalette::HighlightedText}) {
         palette.setColor(role, theme.text);
-        palette.setColor(QPalette::Disabled, role, theme.isDark ? mixed(theme.axis, theme.mutedText, 0.5F) : theme.axis);
+        palette.setColor(QPalette::Disabled, role,
+                         theme.isDark ? mixed(theme.axis, theme.mutedText, 0.5F) : theme.axis);
     }
     palette.setColor(QPalette::Base, theme.background);
     palette.setColor(QPalette::ToolTipBase, theme.background);
