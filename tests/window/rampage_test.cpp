@@ -53,7 +53,7 @@ QString cellsOf(const QAbstractItemModel& model)
 /// Each figure, table and finding in view, by its name.
 QMap<QString, QString> resultsShownIn(const QWidget& window)
 {
-    // These follow a click that no project keeps.
+    // These follow a click that no project keeps, or tell how the work went.
     static const QStringList fleeting{"Readout",
                                       "Band spectra",
                                       "Densities",
@@ -61,6 +61,7 @@ QMap<QString, QString> resultsShownIn(const QWidget& window)
                                       "Final prediction errors",
                                       "References",
                                       "Recordings",
+                                      "Summary of the batch",
                                       "Details of the row",
                                       "Confusion matrix",
                                       "Segments of the cell",
