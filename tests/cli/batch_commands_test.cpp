@@ -21,7 +21,7 @@ class BatchCommandsTest : public QObject {
     void start(QProcess& process, const QString& command) const
     {
         process.setWorkingDirectory(path("."));
-        process.setEnvironment({"LC_ALL=C.UTF-8", "XDG_CACHE_HOME=" + path("cache")});
+        process.setEnvironment(environmentIn(m_scratch));
         process.start(commandLinePath(), QProcess::splitCommand(command));
     }
 
@@ -51,7 +51,7 @@ private Q_SLOTS:
             start(workers[worker], command);
         }
         for (QProcess& worker : workers)
-            QVERIFY(worker.waitForFinished(120'000));
+            QVERIFY(worker.waitForFinished(-1));
 
         for (const QString command : {"batch", "batch --json", "trend", "trend --json"}) {
             const Run whole = run(command + " life" + m_flags);

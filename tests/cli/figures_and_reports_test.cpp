@@ -98,7 +98,7 @@ private Q_SLOTS:
     {
         QProcess drawing;
         drawing.setWorkingDirectory(QString::fromStdString(m_scratch.path(".")));
-        drawing.setEnvironment({"LC_ALL=C.UTF-8", "QT_DEBUG_PLUGINS=1"});
+        drawing.setEnvironment(environmentIn(m_scratch) << "QT_DEBUG_PLUGINS=1");
         drawing.start(commandLinePath(), {"figure", "tone.csv", "--kind", "signal", "--output", "plugins.svg"});
         QVERIFY(drawing.waitForFinished() && drawing.exitCode() == 0);
         const QString searched = QString::fromUtf8(drawing.readAllStandardError());
@@ -228,9 +228,9 @@ private Q_SLOTS:
         QString command = page.section("class=\"command\">", 1).section("</p>", 0, 0).replace("<br>", "\n");
         QProcess shell;
         shell.setWorkingDirectory(QString::fromStdString(m_scratch.path(folder)));
-        shell.setEnvironment({"LC_ALL=C.UTF-8", "PATH=" + QFileInfo(commandLinePath()).path()});
+        shell.setEnvironment(environmentIn(m_scratch) << "PATH=" + QFileInfo(commandLinePath()).path());
         shell.start("sh", {"-c", command.replace("report.pdf", QString::fromStdString(m_scratch.path("again.html")))});
-        QVERIFY(shell.waitForFinished(120'000));
+        QVERIFY(shell.waitForFinished(-1));
         QVERIFY2(shell.exitCode() == 0, shell.readAllStandardError());
         QCOMPARE(wordsOf(QString::fromUtf8(contentsOf(m_scratch.path("again.html")))), wordsOf(page));
         QVERIFY(contentsOf(m_scratch.path("again.html")) == page.toUtf8());

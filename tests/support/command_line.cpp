@@ -9,6 +9,20 @@
 #endif
 
 namespace modescope::test {
+namespace {
+
+Run runToEnd(QProcess& process, const Scratch& scratch, const QString& command, const QString& locale)
+{
+    process.setWorkingDirectory(QString::fromStdString(scratch.path(".")));
+    process.setEnvironment(environmentIn(scratch, locale));
+    process.start(MODESCOPE_CLI, QProcess::splitCommand(command));
+    // Qt Test's own limit ends a run that hangs, and the sanitizer presets lengthen it.
+    const bool hasEnded = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(),
+            QString::fromUtf8(process.readAllStandardError())};
+}
+
+} // namespace
 
 QJsonValue Run::record(qsizetype line) const
 {
@@ -20,23 +34,22 @@ QString commandLinePath()
     return MODESCOPE_CLI;
 }
 
+QStringList environmentIn(const Scratch& scratch, const QString& locale)
+{
+    return {"LC_ALL=" + locale, "XDG_CACHE_HOME=" + QString::fromStdString(scratch.path("cache")),
+            "TSAN_OPTIONS=" + qEnvironmentVariable("TSAN_OPTIONS")};
+}
+
 Run runIn(const Scratch& scratch, const QString& command, const QString& locale)
 {
     QProcess process;
-    process.setWorkingDirectory(QString::fromStdString(scratch.path(".")));
-    process.setEnvironment({"LC_ALL=" + locale, "XDG_CACHE_HOME=" + QString::fromStdString(scratch.path("cache"))});
-    process.start(MODESCOPE_CLI, QProcess::splitCommand(command));
-    process.waitForFinished(120'000);
-    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
-            QString::fromUtf8(process.readAllStandardError())};
+    return runToEnd(process, scratch, command, locale);
 }
 
 Run runCapped(const Scratch& scratch, const QString& command, [[maybe_unused]] size_t bytes,
               [[maybe_unused]] size_t seconds)
 {
     QProcess process;
-    process.setWorkingDirectory(QString::fromStdString(scratch.path(".")));
-    process.setEnvironment({"LC_ALL=C.UTF-8", "XDG_CACHE_HOME=" + QString::fromStdString(scratch.path("cache"))});
 #ifdef Q_OS_UNIX
     process.setChildProcessModifier([bytes, seconds] {
         const rlimit memory{bytes, bytes}, time{seconds, seconds};
@@ -45,10 +58,7 @@ Run runCapped(const Scratch& scratch, const QString& command, [[maybe_unused]] s
         setrlimit(RLIMIT_CPU, &time);
     });
 #endif
-    process.start(MODESCOPE_CLI, QProcess::splitCommand(command));
-    const bool hasEnded = process.waitForFinished(120'000) && process.exitStatus() == QProcess::NormalExit;
-    return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(),
-            QString::fromUtf8(process.readAllStandardError())};
+    return runToEnd(process, scratch, command, "C.UTF-8");
 }
 
 } // namespace modescope::test

@@ -3,6 +3,7 @@
 #include "support/files.h"
 
 #include <QJsonValue>
+#include <QStringList>
 
 namespace modescope::test {
 
@@ -15,6 +16,9 @@ struct Run {
 };
 
 [[nodiscard]] QString commandLinePath();
+
+/// Nothing of the user's environment, and a cache in the scratch folder.
+[[nodiscard]] QStringList environmentIn(const Scratch& scratch, const QString& locale = "C.UTF-8");
 
 /// Runs modescope-cli in the scratch folder.
 [[nodiscard]] Run runIn(const Scratch& scratch, const QString& command, const QString& locale = "C.UTF-8");
