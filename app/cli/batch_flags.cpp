@@ -61,14 +61,15 @@ ExitCode BatchFlags::run(Batch& batch, const RowSink& take, const Progress& prog
     return code;
 }
 
-std::pair<BatchRows, ExitCode> BatchFlags::rowsOf(BatchInputs inputs, const BatchSettings& settings,
-                                                  const Progress& progress)
+ExitCode BatchFlags::withRows(BatchInputs inputs, const BatchSettings& settings, const Progress& progress,
+                              const std::function<void(const BatchRows&)>& use)
 {
     Batch batch(std::move(inputs), settings);
     BatchRows rows;
     const ExitCode code = run(batch, [&](const BatchRow& row) { rows.push_back(row); }, progress);
+    use(rows);
     batch.finish();
-    return {std::move(rows), code};
+    return code;
 }
 
 } // namespace modescope::cli

@@ -25,9 +25,10 @@ struct BatchFlags {
 
     /// Runs the batch, and prints its errors and notes. Failure if any row is incomplete.
     static ExitCode run(Batch& batch, const RowSink& take, const Progress& progress);
-    /// The same for all of `inputs` at once, which listInputs(reading.files) gives.
-    [[nodiscard]] static std::pair<BatchRows, ExitCode> rowsOf(BatchInputs inputs, const BatchSettings& settings,
-                                                               const Progress& progress);
+    /// The same for all of `inputs` at once, which listInputs(reading.files) gives. If `use` fails, the next run
+    /// resumes.
+    static ExitCode withRows(BatchInputs inputs, const BatchSettings& settings, const Progress& progress,
+                             const std::function<void(const BatchRows&)>& use);
 };
 
 } // namespace modescope::cli

@@ -91,15 +91,16 @@ ExitCode reportOnMany(const Arguments& arguments, BatchInputs inputs)
     const BatchRequest request{flags.reading.files, flags.settings(), flags.machine.catalogues(), arguments.trend,
                                arguments.isOfOneMachine};
     const ProgressBar bar;
-    const auto [rows, code] = BatchFlags::rowsOf(std::move(inputs), request.settings, bar.progress().part(0.9));
-    if (flags.reading.json) {
-        for (const BatchRow& row : rows)
-            print(toJson(row));
-    }
-    if (std::ranges::all_of(rows, &BatchRow::hasFailed))
-        throw Error(Message::tr("%1 was not written, since no recording could be read.").arg(arguments.output));
-    save(summaryOf(rows, request), arguments, bar.progress().part(0.1));
-    return code;
+    const auto write = [&](const BatchRows& rows) {
+        if (flags.reading.json) {
+            for (const BatchRow& row : rows)
+                print(toJson(row));
+        }
+        if (std::ranges::all_of(rows, &BatchRow::hasFailed))
+            throw Error(Message::tr("%1 was not written, since no recording could be read.").arg(arguments.output));
+        save(summaryOf(rows, request), arguments, bar.progress().part(0.1));
+    };
+    return BatchFlags::withRows(std::move(inputs), request.settings, bar.progress().part(0.9), write);
 }
 
 ExitCode report(const Arguments& arguments)

@@ -61,19 +61,10 @@ void saveFigures(const std::vector<Trend>& trends, const FigureOutput& output, c
     }
 }
 
-ExitCode followTrend(const Arguments& arguments)
+void writeOut(const BatchRows& rows, const Arguments& arguments, const std::vector<std::string>& kept)
 {
-    const BatchFlags& flags = arguments.flags;
-    BatchInputs inputs = listInputs(flags.reading.files);
-    const std::vector<std::string> kept = flags.protectedWith(inputs);
-    if (!arguments.output.empty())
-        requireOutput(arguments.output, {"csv"}, kept);
-    arguments.figures.require({});
-
-    const ProgressBar bar;
-    const auto [rows, code] = BatchFlags::rowsOf(std::move(inputs), flags.settings(), bar.progress());
     const std::vector<Trend> trends = trendsOf(rows, arguments.settings);
-    if (flags.reading.json) {
+    if (arguments.flags.reading.json) {
         printRecords(trends, rows);
     } else {
         std::ranges::for_each(trends, printTrend);
@@ -87,7 +78,20 @@ ExitCode followTrend(const Arguments& arguments)
         writeTrends(arguments.output, trends, rows);
     if (arguments.figures.isWanted())
         saveFigures(trends, arguments.figures, kept);
-    return code;
+}
+
+ExitCode followTrend(const Arguments& arguments)
+{
+    const BatchFlags& flags = arguments.flags;
+    BatchInputs inputs = listInputs(flags.reading.files);
+    const std::vector<std::string> kept = flags.protectedWith(inputs);
+    if (!arguments.output.empty())
+        requireOutput(arguments.output, {"csv"}, kept);
+    arguments.figures.require({});
+
+    const ProgressBar bar;
+    return BatchFlags::withRows(std::move(inputs), flags.settings(), bar.progress(),
+                                [&](const BatchRows& rows) { writeOut(rows, arguments, kept); });
 }
 
 } // namespace

@@ -101,6 +101,15 @@ private Q_SLOTS:
         QVERIFY(QDir(path("cache/modescope/batch")).isEmpty());
     }
 
+    void aRunThatCannotWriteItsResultResumes()
+    {
+        QVERIFY(QDir().mkpath(path("blocked-lines.svg")));
+        const QString command = "trend life --figures %1.svg";
+        QVERIFY(run(command.arg("blocked")).errors.contains("blocked-lines.svg"));
+        QVERIFY(run(command.arg("free")).errors.contains("8 results were taken from an interrupted run"));
+        QVERIFY(QDir(path("cache/modescope/batch")).isEmpty());
+    }
+
     void anOutputMayLieAmongTheRecordingsButReplacesNone()
     {
         for (int time = 0; time < 2; ++time)

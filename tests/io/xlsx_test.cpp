@@ -74,6 +74,20 @@ private Q_SLOTS:
                  "Run1/acc [g] 40@500 | Run3/acc [g] 40@500");
     }
 
+    void severalSheetsKeepWhatTheyAgreeOn()
+    {
+        const auto titled = [](const QByteArray& date, const QByteArray& rpm) {
+            return R"(<row><c t="inlineStr"><is><t>Recorded )" + date + "</t></is></c></row>" +
+                   R"(<row><c t="inlineStr"><is><t>Speed [rpm]: )" + rpm + "</t></is></c></row>" + sheet();
+        };
+        const auto conditionsWith = [&](const QByteArray& second) {
+            return m_scratch.open(workbook({titled("2026-04-03", "1480"), second})).conditions;
+        };
+        QCOMPARE(conditionsWith(titled("2026-04-03", "1480")), Conditions({.shaftRpm = 1480, .date = "2026-04-03"}));
+        QCOMPARE(conditionsWith(titled("2026-04-03", "990")), Conditions({.date = "2026-04-03"}));
+        QCOMPARE(conditionsWith(titled("2026-04-04", "1480")), Conditions({.shaftRpm = 1480}));
+    }
+
     void aBadCellIsRefusedByItsRow()
     {
         const QByteArray cells =

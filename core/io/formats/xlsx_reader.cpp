@@ -245,8 +245,13 @@ Recording readXlsx(const InputFile& file, const TableSpec& spec, const Progress&
         std::erase_if(tables, [&](const auto& table) { return length(table) < 16; });
     if (tables.size() == 1)
         return tables.front().second;
-    Recording recording;
+    Recording recording{.conditions = tables.empty() ? Conditions() : tables.front().second.conditions};
     for (auto& [name, table] : tables) {
+        // Sheets may be channels of one run, or runs of their own.
+        if (table.conditions.shaftRpm != recording.conditions.shaftRpm)
+            recording.conditions.shaftRpm.reset();
+        if (table.conditions.date != recording.conditions.date)
+            recording.conditions.date.clear();
         for (Channel& channel : table.channels) {
             channel.name = name + '/' + channel.name;
             recording.channels.push_back(std::move(channel));
