@@ -2099,23 +2099,23 @@
         <translation>Bibliothek und Lagerlinien liefern nicht beide ein Urteil.</translation>
     </message>
     <message>
-        <source>The library&apos;s &quot;%1&quot; names no part of a bearing, but the lines show a fault of the %2.</source>
+        <source>The library&apos;s “%1” names no part of a bearing, but the lines show a fault of the %2.</source>
         <translation>„%1“ aus der Bibliothek nennt kein Lagerteil, die Linien zeigen aber einen Schaden am %2.</translation>
     </message>
     <message>
-        <source>The library&apos;s &quot;%1&quot; names no part of a bearing, and the lines show none.</source>
+        <source>The library&apos;s “%1” names no part of a bearing, and the lines show none.</source>
         <translation>„%1“ aus der Bibliothek nennt kein Lagerteil, und die Linien zeigen keines.</translation>
     </message>
     <message>
-        <source>The bearing lines agree with the library&apos;s &quot;%1&quot;.</source>
+        <source>The bearing lines agree with the library&apos;s “%1”.</source>
         <translation>Die Lagerlinien stimmen mit „%1“ aus der Bibliothek überein.</translation>
     </message>
     <message>
-        <source>They disagree: the library says &quot;%1&quot;, but the lines show a fault of the %2. The library may lack this condition; check the envelope spectrum.</source>
+        <source>They disagree: the library says “%1”, but the lines show a fault of the %2. The library may lack this condition; check the envelope spectrum.</source>
         <translation>Widerspruch: Die Bibliothek sagt „%1“, die Linien zeigen aber einen Schaden am %2. Der Bibliothek fehlt womöglich dieser Zustand; prüfen Sie das Hüllkurvenspektrum.</translation>
     </message>
     <message>
-        <source>They disagree: the library says &quot;%1&quot;, but no bearing line stands out. Check the speed and the bearing; the fault may also be too faint for its lines.</source>
+        <source>They disagree: the library says “%1”, but no bearing line stands out. Check the speed and the bearing; the fault may also be too faint for its lines.</source>
         <translation>Widerspruch: Die Bibliothek sagt „%1“, aber keine Lagerlinie tritt hervor. Prüfen Sie Drehzahl und Lager; der Schaden kann auch zu schwach für seine Linien sein.</translation>
     </message>
     <message>
@@ -3958,7 +3958,7 @@
         <translation>Die Konfidenz sagt, wie sicher der Befund ist, nicht wie schwer.</translation>
     </message>
     <message>
-        <source>Check the machine for &quot;%1&quot;.</source>
+        <source>Check the machine for “%1”.</source>
         <translation>Prüfen Sie die Maschine auf „%1“.</translation>
     </message>
     <message>

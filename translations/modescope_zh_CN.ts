@@ -2099,23 +2099,23 @@
         <translation>样本库和轴承谱线并非都给出了结论。</translation>
     </message>
     <message>
-        <source>The library&apos;s &quot;%1&quot; names no part of a bearing, but the lines show a fault of the %2.</source>
+        <source>The library&apos;s “%1” names no part of a bearing, but the lines show a fault of the %2.</source>
         <translation>样本库的“%1”未指明轴承部件，但谱线显示%2故障。</translation>
     </message>
     <message>
-        <source>The library&apos;s &quot;%1&quot; names no part of a bearing, and the lines show none.</source>
+        <source>The library&apos;s “%1” names no part of a bearing, and the lines show none.</source>
         <translation>样本库的“%1”未指明轴承部件，谱线也未显示轴承故障。</translation>
     </message>
     <message>
-        <source>The bearing lines agree with the library&apos;s &quot;%1&quot;.</source>
+        <source>The bearing lines agree with the library&apos;s “%1”.</source>
         <translation>轴承谱线与样本库的“%1”一致。</translation>
     </message>
     <message>
-        <source>They disagree: the library says &quot;%1&quot;, but the lines show a fault of the %2. The library may lack this condition; check the envelope spectrum.</source>
+        <source>They disagree: the library says “%1”, but the lines show a fault of the %2. The library may lack this condition; check the envelope spectrum.</source>
         <translation>两者不一致：样本库判为“%1”，但谱线显示%2故障。样本库可能缺少此状态；请查看包络谱。</translation>
     </message>
     <message>
-        <source>They disagree: the library says &quot;%1&quot;, but no bearing line stands out. Check the speed and the bearing; the fault may also be too faint for its lines.</source>
+        <source>They disagree: the library says “%1”, but no bearing line stands out. Check the speed and the bearing; the fault may also be too faint for its lines.</source>
         <translation>两者不一致：样本库判为“%1”，但没有突出的轴承谱线。请检查转速和轴承；也可能是故障太轻微，谱线尚不明显。</translation>
     </message>
     <message>
@@ -3939,7 +3939,7 @@
         <translation>置信度表示结果有多可靠，而非故障有多严重。</translation>
     </message>
     <message>
-        <source>Check the machine for &quot;%1&quot;.</source>
+        <source>Check the machine for “%1”.</source>
         <translation>请检查机器是否存在“%1”问题。</translation>
     </message>
     <message>

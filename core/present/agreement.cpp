@@ -50,18 +50,17 @@ Agreement agreementWithLibrary(const BearingAssessment& assessment, const std::s
     const std::vector<BearingPart> parts = isHealthy ? std::vector<BearingPart>() : partsNamedBy(name);
     if (!isHealthy && parts.empty()) {
         return {Agreement::NotComparable,
-                fault
-                    ? Text::tr("The library's \"%1\" names no part of a bearing, but the lines show a fault of the %2.")
-                          .arg(name, partName(*fault))
-                    : Text::tr("The library's \"%1\" names no part of a bearing, and the lines show none.").arg(name)};
+                fault ? Text::tr("The library's “%1” names no part of a bearing, but the lines show a fault of the %2.")
+                            .arg(name, partName(*fault))
+                      : Text::tr("The library's “%1” names no part of a bearing, and the lines show none.").arg(name)};
     }
     if (fault ? std::ranges::count(parts, *fault) > 0 : isHealthy)
-        return {Agreement::Agree, Text::tr("The bearing lines agree with the library's \"%1\".").arg(name)};
+        return {Agreement::Agree, Text::tr("The bearing lines agree with the library's “%1”.").arg(name)};
     return {Agreement::Disagree,
-            fault ? Text::tr("They disagree: the library says \"%1\", but the lines show a fault of the %2. The "
+            fault ? Text::tr("They disagree: the library says “%1”, but the lines show a fault of the %2. The "
                              "library may lack this condition; check the envelope spectrum.")
                         .arg(name, partName(*fault))
-                  : Text::tr("They disagree: the library says \"%1\", but no bearing line stands out. Check the speed "
+                  : Text::tr("They disagree: the library says “%1”, but no bearing line stands out. Check the speed "
                              "and the bearing; the fault may also be too faint for its lines.")
                         .arg(name)};
 }

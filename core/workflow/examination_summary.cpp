@@ -60,7 +60,7 @@ QString actionFor(const Examination& found)
     if (found.levels.zone >= Zone::C)
         steps += actionInZone(*found.levels.zone);
     if (found.diagnosis && namesAFault(*found.diagnosis)) {
-        steps += Text::tr("Check the machine for \"%1\".").arg(QString::fromStdString(found.diagnosis->verdictLabel()));
+        steps += Text::tr("Check the machine for “%1”.").arg(QString::fromStdString(found.diagnosis->verdictLabel()));
     } else if (found.diagnosis && !found.diagnosis->verdict().classIndex) {
         steps += Text::tr("Have an analyst look at the machine, since it is in none of the known conditions.");
     }

@@ -115,8 +115,10 @@ void WindowDriver::enter(const QString& field, const QString& text, bool pressEn
     QTest::keyClick(&editor, Qt::Key_A, Qt::ControlModifier);
     QTest::keyClick(&editor, Qt::Key_Backspace);
     QTest::keyClicks(&editor, text);
-    if (pressEnter)
-        QTest::keyClick(&editor, Qt::Key_Return);
+    if (pressEnter) {
+        QWidget* completions = QApplication::activePopupWidget(); // takes the keys while it is open
+        QTest::keyClick(completions ? completions : &editor, Qt::Key_Return);
+    }
     settle();
 }
 
