@@ -118,6 +118,7 @@ void WindowDriver::enter(const QString& field, const QString& text, bool pressEn
     if (pressEnter) {
         QWidget* completions = QApplication::activePopupWidget(); // takes the keys while it is open
         QTest::keyClick(completions ? completions : &editor, Qt::Key_Return);
+        scope().activateWindow(); // with no window manager, nothing else hands the focus back
     }
     settle();
 }
