@@ -21,6 +21,7 @@ class CuratingTest : public QObject {
 
     Scratch m_scratch;
     std::string m_path;
+    const QString m_newLabel = "A new label, or that of the class to join:";
 
     static void typeInto(WindowDriver& user, const QModelIndex& cell, const QString& text)
     {
@@ -103,10 +104,22 @@ private Q_SLOTS:
         findings.selectRow(0);
         QTest::keyClick(&findings, Qt::Key_Return);
         user.click("Relabel or merge…");
-        QApplication::activeModalWidget()->findChild<QComboBox*>()->setCurrentText("outer");
-        user.click("OK");
+        user.enter(m_newLabel, "outer");
         user.showView("Check", "Parts of the library");
         QVERIFY(user.shows("Nothing looks wrong"));
+    }
+
+    void aNewLabelStaysApartFromOneThatBeginsWithIt()
+    {
+        WindowDriver user;
+        addRig(user);
+        auto& tree = user.find<QTreeView>("References");
+        tree.setCurrentIndex(tree.model()->index(2, 0));
+        user.click("Relabel or merge…");
+        user.enter(m_newLabel, "in");
+        const LibraryContents library = Library(m_path).contents();
+        QCOMPARE(library.classes.size(), 3U);
+        QCOMPARE(library.classes[2].label, "in");
     }
 
     void classesAreExportedAndMergedBack()

@@ -4,6 +4,7 @@
 #include "dialogs/dialog_buttons.h"
 #include "io/files.h"
 #include "io/recording.h"
+#include "panels/completion.h"
 #include "panels/letter_width.h"
 #include "panels/widgets.h"
 #include "present/descriptions.h"
@@ -13,7 +14,6 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QCompleter>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QSpinBox>
@@ -40,8 +40,7 @@ AddReferenceDialog::AddReferenceDialog(Signals selection, const LibraryContents&
     for (const LibraryClass& known : library.classes)
         m_label->addItem(classIcon(known.style, Theme::of(palette())), QString::fromStdString(known.label));
     m_label->setCurrentIndex(-1);
-    // Completing in place would turn a new "ball" into the known "ball, large".
-    m_label->completer()->setCompletionMode(QCompleter::PopupCompletion);
+    suggestWithoutCompleting(*m_label, *this);
     m_label->lineEdit()->setPlaceholderText(tr("such as \"healthy\" or \"inner race\""));
     m_label->lineEdit()->setMaxLength(static_cast<int>(longestLabel));
 

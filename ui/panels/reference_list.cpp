@@ -1,5 +1,6 @@
 #include "panels/reference_list.h"
 
+#include "panels/completion.h"
 #include "panels/file_dialogs.h"
 #include "panels/letter_width.h"
 #include "panels/library_model.h"
@@ -9,6 +10,7 @@
 #include "workflow/merge_libraries.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QEvent>
 #include <QHeaderView>
 #include <QInputDialog>
@@ -218,6 +220,9 @@ void ReferenceList::askForLabel()
     dialog->setLabelText(tr("A new label, or that of the class to join:"));
     dialog->setComboBoxEditable(true);
     dialog->setComboBoxItems(labels);
+    auto* box = dialog->findChild<QComboBox*>();
+    box->setAccessibleName(dialog->labelText());
+    suggestWithoutCompleting(*box, *dialog);
     dialog->setTextValue(
         QString::fromStdString(m_model->classAt(m_tree->selectionModel()->selectedRows().front()).label));
     connect(dialog, &QInputDialog::textValueSelected, m_workspace.library(),
