@@ -1120,8 +1120,8 @@
         <translation>%1 ist keine Datei. Wählen Sie eine Messung.</translation>
     </message>
     <message>
-        <source>%1 is empty. Export the recording again.</source>
-        <translation>%1 ist leer. Exportieren Sie die Messung erneut.</translation>
+        <source>%1 is empty. Export it again.</source>
+        <translation>%1 ist leer. Exportieren Sie die Datei erneut.</translation>
     </message>
     <message>
         <source>%1 has changed since it was opened. Open it again.</source>

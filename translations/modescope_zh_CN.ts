@@ -1120,8 +1120,8 @@
         <translation>%1 不是文件。请选择一条记录。</translation>
     </message>
     <message>
-        <source>%1 is empty. Export the recording again.</source>
-        <translation>%1 为空。请重新导出该记录。</translation>
+        <source>%1 is empty. Export it again.</source>
+        <translation>%1 为空。请重新导出该文件。</translation>
     </message>
     <message>
         <source>%1 has changed since it was opened. Open it again.</source>

@@ -45,7 +45,7 @@ InputFile::InputFile(std::string path) : m_path(std::move(path))
     if (!info.isFile())
         throw Error(Message::tr("%1 is not a file. Choose a recording.").arg(m_path));
     if (info.size() == 0)
-        throw Error(Message::tr("%1 is empty. Export the recording again.").arg(m_path));
+        throw Error(Message::tr("%1 is empty. Export it again.").arg(m_path));
     m_size = info.size();
     m_modified = info.lastModified();
 }
