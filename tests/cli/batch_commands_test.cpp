@@ -103,9 +103,9 @@ private Q_SLOTS:
 
     void aRunThatCannotWriteItsResultResumes()
     {
-        QVERIFY(QDir().mkpath(path("blocked-lines.svg")));
+        QVERIFY(QDir().mkpath(path("blocked-waterfall.svg")));
         const QString command = "trend life --figures %1.svg";
-        QVERIFY(run(command.arg("blocked")).errors.contains("blocked-lines.svg"));
+        QVERIFY(run(command.arg("blocked")).errors.contains("blocked-waterfall.svg"));
         QVERIFY(run(command.arg("free")).errors.contains("8 results were taken from an interrupted run"));
         QVERIFY(QDir(path("cache/modescope/batch")).isEmpty());
     }
