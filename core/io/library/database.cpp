@@ -6,7 +6,7 @@
 #include <QScopeGuard>
 #include <QSqlError>
 
-#include <atomic>
+#include <utility>
 
 namespace modescope {
 namespace {
@@ -22,23 +22,19 @@ enum ResultCode {
     NotADatabase = 26
 };
 
+/// Unlike one from addDatabase(), it needs no name in the list that all threads share, and closes by itself.
+struct UnlistedConnection : QSqlDatabase {
+    UnlistedConnection() : QSqlDatabase("QSQLITE") {}
+};
+
 } // namespace
 
-Database::Database(std::string path) : m_path(std::move(path))
+Database::Database(std::string path) : m_path(std::move(path)), m_connection(UnlistedConnection())
 {
-    static std::atomic<quint64> connections = 0;
-    m_connection = QSqlDatabase::addDatabase("QSQLITE", QString("modescope-%1").arg(++connections));
     // Absolute, so that no name has a special meaning, as ":memory:" has.
     m_connection.setDatabaseName(infoOf(m_path).absoluteFilePath());
     m_connection.setConnectOptions(QString("QSQLITE_BUSY_TIMEOUT=%1").arg(usualPatience));
     m_connection.open(); // a failure shows in the first query
-}
-
-Database::~Database()
-{
-    const QString name = m_connection.connectionName();
-    m_connection = QSqlDatabase();
-    QSqlDatabase::removeDatabase(name);
 }
 
 QSqlQuery Database::run(const QString& sql, const QVariantList& values)

@@ -15,7 +15,7 @@ public:
     /// Creates the file if it is missing, and opens it read-only if it cannot be written.
     explicit Database(std::string path);
     Q_DISABLE_COPY_MOVE(Database)
-    ~Database();
+    ~Database() = default;
 
     [[nodiscard]] const std::string& path() const { return m_path; }
 
