@@ -1,3 +1,4 @@
+#include "analysis/parallel.h"
 #include "present/language.h"
 #include "present/text.h"
 #include "support/files.h"
@@ -117,6 +118,18 @@ private Q_SLOTS:
                                      "1 个类别, 2 个类别, 取消。"}));
         const InEnglish english;
         QCOMPARE(Text::tr("%n class(es)", nullptr, 2), "2 classes");
+    }
+
+    void threadsThatTranslateAtOnceAllGetTheLanguage()
+    {
+        for (const auto& [code, expected] : {std::pair{"en", "2 classes"}, {"de", "2 Klassen"}}) {
+            useLanguage(code);
+            std::vector<QString> texts(200'000);
+            withThreads(4, [&] {
+                forEachIndex(texts.size(), [&](size_t index) { texts[index] = Text::tr("%n class(es)", nullptr, 2); });
+            });
+            QCOMPARE(std::ranges::count(texts, QString(expected)), std::ssize(texts));
+        }
     }
 
     void numbersFollowTheLocaleAndNotTheLanguage()

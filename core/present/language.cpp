@@ -7,18 +7,32 @@
 #include <QTranslator>
 
 #include <memory>
+#include <mutex>
 
 namespace modescope {
 namespace {
 
 thread_local int englishScopes = 0;
 
-/// Gives way to English where that is asked for.
-class ForeignTranslator : public QTranslator {
+/// Makes a thread wait its turn. Qt's own answers with no translation while another thread uses it.
+class PatientTranslator : public QTranslator {
 public:
     QString translate(const char* context, const char* source, const char* comment, int count) const override
     {
-        return englishScopes > 0 ? QString() : QTranslator::translate(context, source, comment, count);
+        const std::scoped_lock lock(m_mutex);
+        return QTranslator::translate(context, source, comment, count);
+    }
+
+private:
+    mutable std::mutex m_mutex;
+};
+
+/// Gives way to English where that is asked for.
+class ForeignTranslator : public PatientTranslator {
+public:
+    QString translate(const char* context, const char* source, const char* comment, int count) const override
+    {
+        return englishScopes > 0 ? QString() : PatientTranslator::translate(context, source, comment, count);
     }
 };
 
@@ -58,7 +72,7 @@ void useLanguage(const QString& code)
 {
     qDeleteAll(QCoreApplication::instance()->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
     // English is always needed, for its plurals.
-    install(std::make_unique<QTranslator>(), ":/i18n/modescope_en");
+    install(std::make_unique<PatientTranslator>(), ":/i18n/modescope_en");
     const QString ending = (languageCodes().contains(code) ? QString(code) : systemLanguage()).replace('-', '_');
     if (ending == "en")
         return;

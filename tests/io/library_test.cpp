@@ -98,6 +98,15 @@ private Q_SLOTS:
                 !LibraryClass{"normal load, inner race"}.isHealthy());
     }
 
+    void aReferenceThatWasRemovedMeanwhileIsRefused()
+    {
+        addReferences(m_path, addition("a", 100, 1));
+        Library library(m_path);
+        const LibraryContents before = library.contents();
+        library.remove({{1}});
+        VERIFY_REFUSED(library.signalsOf(before, before.references[0]), m_path.c_str());
+    }
+
     void theFirstAdditionSetsTheSegmentLength()
     {
         Signal slowShaft = signalOf(Values(30'000));

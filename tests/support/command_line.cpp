@@ -36,7 +36,9 @@ QString commandLinePath()
 
 QStringList environmentIn(const Scratch& scratch, const QString& locale)
 {
-    return {"LC_ALL=" + locale, "XDG_CACHE_HOME=" + QString::fromStdString(scratch.path("cache")),
+    // These two sanitizers would otherwise exit with 1, which a test takes for a refusal.
+    return {"ASAN_OPTIONS=exitcode=66", "UBSAN_OPTIONS=exitcode=66", "LC_ALL=" + locale,
+            "XDG_CACHE_HOME=" + QString::fromStdString(scratch.path("cache")),
             "TSAN_OPTIONS=" + qEnvironmentVariable("TSAN_OPTIONS")};
 }
 

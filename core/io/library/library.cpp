@@ -33,7 +33,8 @@ QByteArray toBytes(std::span<const double> values)
 std::vector<double> fromBytes(const QByteArray& bytes)
 {
     std::vector<double> values(static_cast<size_t>(bytes.size()) / sizeof(double));
-    qFromLittleEndian<double>(bytes.data(), std::ssize(values), values.data());
+    if (!values.empty()) // it calls memcpy, which takes no null pointer
+        qFromLittleEndian<double>(bytes.data(), std::ssize(values), values.data());
     return values;
 }
 
