@@ -68,6 +68,7 @@ ExitCode BatchFlags::withRows(BatchInputs inputs, const BatchSettings& settings,
     BatchRows rows;
     const ExitCode code = run(batch, [&](const BatchRow& row) { rows.push_back(row); }, progress);
     use(rows);
+    finishOutput();
     batch.finish();
     return code;
 }
