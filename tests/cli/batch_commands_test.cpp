@@ -51,7 +51,7 @@ private Q_SLOTS:
             start(workers[worker], command);
         }
         for (QProcess& worker : workers)
-            QVERIFY(worker.waitForFinished(-1));
+            QVERIFY(worker.waitForFinished(mostMilliseconds));
 
         for (const QString command : {"batch", "batch --json", "trend", "trend --json"}) {
             const Run whole = run(command + " life" + m_flags);
@@ -108,6 +108,17 @@ private Q_SLOTS:
         QVERIFY(run(command.arg("blocked")).errors.contains("blocked-waterfall.svg"));
         QVERIFY(run(command.arg("free")).errors.contains("8 results were taken from an interrupted run"));
         QVERIFY(QDir(path("cache/modescope/batch")).isEmpty());
+    }
+
+    void aRunThatPrintsToAFullDiskResumes()
+    {
+        if (!QFile::exists("/dev/full"))
+            QSKIP("This system has no device that is always full.");
+        QProcess process;
+        process.setStandardOutputFile("/dev/full");
+        start(process, "trend life --json");
+        QVERIFY(process.waitForFinished(mostMilliseconds));
+        QVERIFY(run("trend life --json").errors.contains("8 results were taken from an interrupted run"));
     }
 
     void anOutputMayLieAmongTheRecordingsButReplacesNone()

@@ -230,7 +230,7 @@ private Q_SLOTS:
         shell.setWorkingDirectory(QString::fromStdString(m_scratch.path(folder)));
         shell.setEnvironment(environmentIn(m_scratch) << "PATH=" + QFileInfo(commandLinePath()).path());
         shell.start("sh", {"-c", command.replace("report.pdf", QString::fromStdString(m_scratch.path("again.html")))});
-        QVERIFY(shell.waitForFinished(-1));
+        QVERIFY(shell.waitForFinished(mostMilliseconds));
         QVERIFY2(shell.exitCode() == 0, shell.readAllStandardError());
         QCOMPARE(wordsOf(QString::fromUtf8(contentsOf(m_scratch.path("again.html")))), wordsOf(page));
         QVERIFY(contentsOf(m_scratch.path("again.html")) == page.toUtf8());

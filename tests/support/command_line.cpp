@@ -16,8 +16,7 @@ Run runToEnd(QProcess& process, const Scratch& scratch, const QString& command, 
     process.setWorkingDirectory(QString::fromStdString(scratch.path(".")));
     process.setEnvironment(environmentIn(scratch, locale));
     process.start(MODESCOPE_CLI, QProcess::splitCommand(command));
-    // Qt Test's own limit ends a run that hangs, and the sanitizer presets lengthen it.
-    const bool hasEnded = process.waitForFinished(-1) && process.exitStatus() == QProcess::NormalExit;
+    const bool hasEnded = process.waitForFinished(mostMilliseconds) && process.exitStatus() == QProcess::NormalExit;
     return {hasEnded ? process.exitCode() : -1, process.readAllStandardOutput(),
             QString::fromUtf8(process.readAllStandardError())};
 }

@@ -20,6 +20,13 @@ struct Run {
 /// Nothing of the user's environment, and a cache in the scratch folder.
 [[nodiscard]] QStringList environmentIn(const Scratch& scratch, const QString& locale = "C.UTF-8");
 
+/// How long one command may take. The thread sanitizer slows it more than tenfold.
+#ifdef __SANITIZE_THREAD__
+inline constexpr int mostMilliseconds = 1'200'000;
+#else
+inline constexpr int mostMilliseconds = 120'000;
+#endif
+
 /// Runs modescope-cli in the scratch folder.
 [[nodiscard]] Run runIn(const Scratch& scratch, const QString& command, const QString& locale = "C.UTF-8");
 

@@ -116,8 +116,7 @@ void WindowDriver::enter(const QString& field, const QString& text, bool pressEn
     QTest::keyClick(&editor, Qt::Key_Backspace);
     QTest::keyClicks(&editor, text);
     if (pressEnter) {
-        QWidget* completions = QApplication::activePopupWidget(); // takes the keys while it is open
-        QTest::keyClick(completions ? completions : &editor, Qt::Key_Return);
+        keyboard::press(scope(), Qt::Key_Return);
         scope().activateWindow(); // with no window manager, nothing else hands the focus back
     }
     settle();
