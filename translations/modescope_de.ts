@@ -1208,6 +1208,10 @@
         <translation>das Segment bei Byte %1 ist nicht lesbar</translation>
     </message>
     <message>
+        <source>%1 has more than %2 groups and channels. Export fewer.</source>
+        <translation>%1 hat mehr als %2 Gruppen und Kanäle. Exportieren Sie weniger.</translation>
+    </message>
+    <message>
         <source>%1 is written in more than %2 pieces. Defragment it with NI&apos;s tools.</source>
         <translation>%1 ist in mehr als %2 Stücken geschrieben. Defragmentieren Sie die Datei mit den Werkzeugen von NI.</translation>
     </message>
@@ -1222,6 +1226,10 @@
     <message>
         <source>%1 stores its numbers in a DEC or IBM format. Export it as ASCII UFF.</source>
         <translation>%1 speichert Zahlen in einem DEC- oder IBM-Format. Exportieren Sie die Datei als ASCII-UFF.</translation>
+    </message>
+    <message>
+        <source>%1: sheet %2 goes past Excel&apos;s %3 rows or %4 columns. Export the data as CSV.</source>
+        <translation>%1: Das Blatt %2 überschreitet die %3 Zeilen oder %4 Spalten von Excel. Exportieren Sie die Daten als CSV.</translation>
     </message>
     <message>
         <source>the cells of sheet %1 are out of order</source>
@@ -1582,6 +1590,10 @@
     <message>
         <source>%1: its rows belong to several signals in turn, as column %2 shows. Export it with one column for each signal.</source>
         <translation>%1: Die Zeilen gehören abwechselnd zu mehreren Signalen, wie Spalte %2 zeigt. Exportieren Sie mit einer Spalte je Signal.</translation>
+    </message>
+    <message>
+        <source>%1 has too much text above its data, or holds several tables. Keep only the table with the row &quot;%2&quot;, and its header.</source>
+        <translation>%1 hat zu viel Text über den Daten oder enthält mehrere Tabellen. Behalten Sie nur die Tabelle mit der Zeile „%2“ und ihre Kopfzeile.</translation>
     </message>
     <message>
         <source>%1 is in no format that Modescope reads. Export the recording as CSV, WAV or MAT; if it is text, choose its encoding.</source>
@@ -7895,6 +7907,10 @@
     <message>
         <source>Opening %1</source>
         <translation>%1 wird geöffnet</translation>
+    </message>
+    <message>
+        <source>Opening the files</source>
+        <translation>Die Dateien werden geöffnet</translation>
     </message>
     <message>
         <source>Opening the other files</source>

@@ -1208,6 +1208,10 @@
         <translation>第 %1 字节处的数据段无法读取</translation>
     </message>
     <message>
+        <source>%1 has more than %2 groups and channels. Export fewer.</source>
+        <translation>%1 的组和通道超过 %2 个。请少导出一些。</translation>
+    </message>
+    <message>
         <source>%1 is written in more than %2 pieces. Defragment it with NI&apos;s tools.</source>
         <translation>%1 被分成超过 %2 段写入。请用 NI 的工具整理碎片。</translation>
     </message>
@@ -1222,6 +1226,10 @@
     <message>
         <source>%1 stores its numbers in a DEC or IBM format. Export it as ASCII UFF.</source>
         <translation>%1 以 DEC 或 IBM 格式存储数值。请导出为 ASCII UFF。</translation>
+    </message>
+    <message>
+        <source>%1: sheet %2 goes past Excel&apos;s %3 rows or %4 columns. Export the data as CSV.</source>
+        <translation>%1：工作表 %2 超出了 Excel 的 %3 行或 %4 列。请将数据导出为 CSV。</translation>
     </message>
     <message>
         <source>the cells of sheet %1 are out of order</source>
@@ -1582,6 +1590,10 @@
     <message>
         <source>%1: its rows belong to several signals in turn, as column %2 shows. Export it with one column for each signal.</source>
         <translation>%1：从第 %2 列看，各行轮流属于多个信号。请按每个信号一列导出。</translation>
+    </message>
+    <message>
+        <source>%1 has too much text above its data, or holds several tables. Keep only the table with the row &quot;%2&quot;, and its header.</source>
+        <translation>%1 的数据上方文字过多，或包含多个表格。请只保留含有“%2”这一行的表格及其表头。</translation>
     </message>
     <message>
         <source>%1 is in no format that Modescope reads. Export the recording as CSV, WAV or MAT; if it is text, choose its encoding.</source>
@@ -7855,6 +7867,10 @@
     <message>
         <source>Opening %1</source>
         <translation>正在打开 %1</translation>
+    </message>
+    <message>
+        <source>Opening the files</source>
+        <translation>正在打开文件</translation>
     </message>
     <message>
         <source>Opening the other files</source>

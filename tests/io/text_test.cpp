@@ -229,6 +229,34 @@ private Q_SLOTS:
         QVERIFY(notesOf(open("Record Length,500\n" + cleanTable())).contains("cut short"));
     }
 
+    void textOfAnyLengthAboveTheDataIsNeverTakenForThem()
+    {
+        for (const char* above :
+             {"Notes on a test", "# %i, %v", "\t\t\t\t\t\t\t\t", "Setting %i,%v", "Gain of channel %i = %v", "gain: %v",
+              "Point %i;%v;V", "%i,%v", "2026-01-05 10:00:%c pump started"}) {
+            for (const auto [lines, count] :
+                 {std::pair<size_t, size_t>{3000, 2000}, {18'000, 60'000}, {45'000, 60'000}, {90'000, 2000}}) {
+                const bool isWider = QString(above) == "%i,%v"; // and then it must be the greater part
+                if (isWider && count < lines)
+                    continue;
+                const QString text = table("", above, lines) + table("Time [s],a,b\n", "%t,%v,%v", count);
+                QString read;
+                const QString refusal = refusalOf([&] { read = outline(open(text)); });
+                QVERIFY2(read == QString("a [] %1@2000 | b [] %1@2000").arg(count) ||
+                             refusal.contains("too much text above its data"),
+                         qPrintable(QString("%1 times %2: %3 %4").arg(lines).arg(above, read, refusal)));
+            }
+        }
+    }
+
+    void aLongFooterOrAShorterChannelIsNotMistakenForTheData()
+    {
+        const QString data = table("a,b\n", "%v,%v", 60'000);
+        for (const char* below : {"Event %i: limit passed", "%i;%v;%v;%v"})
+            QCOMPARE(outline(open(data + table("", below, 3000))), "a [] 60000@? | b [] 60000@?");
+        QCOMPARE(outline(open(data + table("", "%v", 200'000))), "a [] 260000@? | b [] 60000@?");
+    }
+
     void whatIsNoTimeSignalIsRefusedAsSuch()
     {
         VERIFY_REFUSED(open(table("Frequency [Hz],Amplitude\n", "%m,%v")), "not a time signal");

@@ -189,6 +189,64 @@ void takeSettingsBesideData(TableLayout& layout, std::span<const std::string_vie
     }
 }
 
+/// How many letters of a usual line follow another, so that an exponent or the T of a time stamp does not count.
+/// Infinite if there are only comments and empty lines.
+double wordiness(std::span<const std::string_view> lines)
+{
+    const auto isLetter = [](unsigned char c) { return c >= 0x80 || QChar::isLetter(char32_t{c}); };
+    std::vector<double> counts;
+    for (const std::string_view line : lines) {
+        if (counts.size() == sampleRows)
+            break;
+        if (isSkipped(line, ','))
+            continue;
+        counts.push_back(0.0);
+        for (size_t at = 1; at < line.size(); ++at)
+            counts.back() += isLetter(line[at - 1]) && isLetter(line[at]) ? 1 : 0;
+    }
+    return counts.empty() ? std::numeric_limits<double>::infinity() : median(counts);
+}
+
+/// Whether a line has no number where the layout expects one, or has one where it expects a setting's name or nothing.
+bool isMisread(std::string_view line, const TableLayout& layout)
+{
+    const auto cells = splitCells(line, layout.dialect);
+    const char mark = layout.dialect.decimalMark;
+    bool givesNumber = false;
+    for (size_t index = 0; index < cells.size(); ++index) {
+        const bool isBeyond = index >= layout.columns.size();
+        if (!isBeyond && layout.columns[index].kind == CellKind::Number)
+            givesNumber |= layout.columns[index].numberIn(cells[index], mark) || marksMissingValue(cells[index]);
+        else if ((isBeyond || (index == 0 && layout.columns[index].kind == CellKind::Other)) &&
+                 parseNumber(cells[index], mark))
+            return true;
+    }
+    return !givesNumber;
+}
+
+/// Text that outweighs the data in the first lines is `taken` for them. Rows from further down then give it away.
+void refuseTextTakenForData(const TextFile& text, const TableLayout& layout, std::span<const std::string_view> taken)
+{
+    constexpr size_t probeBytes = size_t{1} << 15, fewestRows = 16;
+    const size_t bytes = std::min(probeBytes, text.size() / 8);
+    const auto probe = [&](size_t offset, auto isPlainEnough) {
+        const QByteArray piece = text.read(offset, bytes);
+        Lines rows;
+        takeSample(splitLines(viewOf(piece)), rows);
+        const auto misread = std::ranges::count_if(rows, [&](auto row) { return isMisread(row, layout); });
+        if (rows.size() >= fewestRows && 2 * misread > std::ssize(rows) &&
+            isPlainEnough(wordiness(rows), wordiness(taken))) {
+            throw Error(Message::tr("%1 has too much text above its data, or holds several tables. Keep only the table "
+                                    "with the row \"%2\", and its header.")
+                            .arg(text.path(), cellText(rows.front())));
+        }
+    };
+    // Rows that do not fit may be a footer or an appendix. But a footer is wordier, and an appendix is the lesser part.
+    probe(text.size() - bytes, [](double here, double above) { return 2 * here < above; });
+    if (text.size() > headBytes && !layout.columns.empty())
+        probe(text.size() / 2, std::less_equal());
+}
+
 size_t usualCellCount(const Lines& sample, Dialect dialect)
 {
     std::vector<double> counts;
@@ -229,6 +287,7 @@ TableLayout findLayout(const TextFile& text, const TableSpec& spec)
 
     const auto firstRow = findFirstRow(lines, spec, layout, filledColumns);
     if (firstRow == lines.cend()) {
+        refuseTextTakenForData(text, {}, lines);
         throw TableQuestion(Message::tr("%1 holds no column of numbers. Export the recording's waveform, or check the "
                                         "separator and the decimal mark.")
                                 .arg(text.path()));
@@ -261,6 +320,7 @@ TableLayout findLayout(const TextFile& text, const TableSpec& spec)
     while (layout.columns.size() > usual && layout.columns.back().name.empty() &&
            layout.columns.back().kind == CellKind::Number)
         layout.columns.pop_back();
+    refuseTextTakenForData(text, layout, {firstRow, lines.cend()});
     return layout;
 }
 
