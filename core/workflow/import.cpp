@@ -119,26 +119,36 @@ Import tryImport(const std::string& path, const ImportSpec& spec, const Progress
     return import;
 }
 
-Imports importAlike(QStringList paths, const QString& shape, const ImportSpec& spec, const Progress& progress)
+Imports tryImports(const std::vector<Import>& files, const Progress& progress)
 {
-    constexpr qsizetype mostFiles = 5000;
-    paths.removeDuplicates();
-    if (paths.size() > mostFiles)
+    constexpr size_t mostFiles = 5000;
+    if (files.size() > mostFiles)
         throw Error(
             Message::tr("The window opens at most %1 files at once. Use the command line for more.").arg(mostFiles));
+    const double ownShare = files.size() == 1 ? 1.0 : 0.0; // not every reader tells how far it is
     Imports imports;
-    for (const QString& path : std::as_const(paths)) {
+    for (const Import& file : files) {
         try {
-            Import import = tryImport(path.toStdString(), spec, progress.part(0.0));
-            if (import.shape == shape && import.recording)
-                imports.alike.push_back(std::move(import));
-            else
-                ++imports.unlike;
-        } catch (const Error&) {
+            imports.tried.push_back(tryImport(file.path, file.spec, progress.part(ownShare)));
+        } catch (const Cancelled&) {
+            throw;
+        } catch (const std::exception&) {
             imports.refusals += currentFailure();
         }
-        progress.advance(1.0 / static_cast<double>(paths.size()));
+        progress.advance((1 - ownShare) / static_cast<double>(files.size()));
     }
+    return imports;
+}
+
+Imports importAlike(QStringList paths, const QString& shape, const ImportSpec& spec, const Progress& progress)
+{
+    paths.removeDuplicates();
+    std::vector<Import> files;
+    for (const QString& path : std::as_const(paths))
+        files.push_back({path.toStdString(), spec});
+    Imports imports = tryImports(files, progress);
+    imports.unlike = static_cast<int>(
+        std::erase_if(imports.tried, [&](const Import& import) { return import.shape != shape || !import.recording; }));
     return imports;
 }
 

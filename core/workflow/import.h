@@ -35,12 +35,15 @@ struct Import {
 [[nodiscard]] Import tryImport(const std::string& path, const ImportSpec& spec, const Progress& progress = {});
 
 struct Imports {
-    std::vector<Import> alike;
+    std::vector<Import> tried;
     int unlike = 0;
     QStringList refusals;
 };
 
-/// Opens those of the files that have the shape. A bad one costs only itself.
+/// Tries each path with its spec. A bad file costs only itself.
+[[nodiscard]] Imports tryImports(const std::vector<Import>& files, const Progress& progress = {});
+
+/// The same, keeping those that have the shape and can be read.
 [[nodiscard]] Imports importAlike(QStringList paths, const QString& shape, const ImportSpec& spec,
                                   const Progress& progress = {});
 

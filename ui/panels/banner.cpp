@@ -27,19 +27,22 @@ void Banner::addButton(const QString& text, const std::function<void()>& act)
 
 void Banner::setMessages(const QStringList& messages)
 {
-    constexpr qsizetype mostShown = 4;
+    constexpr qsizetype mostShown = 4, mostInToolTip = 40;
     m_messages = messages;
-    QStringList lines = messages.mid(0, mostShown);
-    if (messages.size() > mostShown)
-        lines += tr("And %n more.", nullptr, static_cast<int>(messages.size() - mostShown));
-    m_text->setText(lines.join('\n'));
-    setToolTip(messages.size() > mostShown ? widgets::toolTip(messages.join('\n')).replace('\n', "<br>") : QString());
+    const auto first = [&](qsizetype most) {
+        QStringList lines = messages.mid(0, most);
+        if (messages.size() > most)
+            lines += tr("And %n more.", nullptr, static_cast<int>(messages.size() - most));
+        return lines.join('\n');
+    };
+    m_text->setText(first(mostShown));
+    setToolTip(messages.size() > mostShown ? widgets::toolTip(first(mostInToolTip)).replace('\n', "<br>") : QString());
     setVisible(!messages.isEmpty());
 }
 
 void Banner::addMessage(const QString& message)
 {
-    QStringList messages = m_messages;
+    QStringList messages = std::exchange(m_messages, {});
     messages.removeAll(message);
     messages.prepend(message);
     setMessages(messages);

@@ -37,10 +37,12 @@ ProjectDocument::ProjectDocument(Workspace& workspace, Results& results, std::fu
         m_library.clear();
         Q_EMIT changed();
     });
-    connect(&workspace, &Workspace::recordingOpened, this, [this](const QString& path) {
-        m_checksums.erase(path.toStdString()); // it was read anew
-        if (isAbsent(path.toStdString()))
-            locate(path.toStdString(), path);
+    connect(&workspace, &Workspace::recordingsOpened, this, [this](const QStringList& paths) {
+        for (const QString& path : paths) {
+            m_checksums.erase(path.toStdString()); // it was read anew
+            if (isAbsent(path.toStdString()))
+                locate(path.toStdString(), path);
+        }
     });
 }
 

@@ -15,11 +15,10 @@ QStringList list()
     return QSettings().value(key).toStringList();
 }
 
-void add(const QString& path)
+void add(const QStringList& opened)
 {
-    QStringList paths = list();
-    paths.removeAll(path);
-    paths.prepend(path);
+    QStringList paths = QStringList(opened.rbegin(), opened.rend()) + list();
+    paths.removeDuplicates();
     QSettings().setValue(key, paths.mid(0, mostKept));
 }
 

@@ -6,7 +6,7 @@
 namespace modescope::recentFiles {
 
 [[nodiscard]] QStringList list();
-void add(const QString& path);
+void add(const QStringList& opened);
 void clear();
 
 } // namespace modescope::recentFiles

@@ -142,7 +142,7 @@ Q_SIGNALS:
     void importInQuestion(const modescope::Import& import);
     void projectRequested(const QString& path);
     void batchRequested(const QStringList& paths);
-    void recordingOpened(const QString& path);
+    void recordingsOpened(const QStringList& paths);
     void libraryOpened(const QString& path);
     void libraryClosed();
     void exampleOpened();
@@ -151,7 +151,7 @@ Q_SIGNALS:
     void notice(const QString& message);
 
 private:
-    void openRecordingFile(const QString& path, const ImportSpec& spec, bool isChosen);
+    void openRecordingFiles(const std::vector<Import>& files, bool isChosen);
     [[nodiscard]] size_t indexOf(const std::string& path) const;
     /// Replaces one of the same path.
     size_t add(const Recording& recording, const ImportSpec& spec = {}, const QString& shape = {});

@@ -17,6 +17,7 @@ namespace modescope {
 void Workspace::open(const QStringList& paths)
 {
     QStringList batch;
+    std::vector<Import> files;
     for (const QString& given : paths) {
         const QString path = QFileInfo(given).absoluteFilePath();
         const size_t known = indexOf(path.toStdString());
@@ -27,33 +28,45 @@ void Workspace::open(const QStringList& paths)
         else if (fileEnding(path.toStdString()) == "msproj")
             Q_EMIT projectRequested(path);
         else
-            openRecordingFile(path, known < m_recordings.size() ? m_recordings[known].spec : ImportSpec(), false);
+            files.push_back(
+                {path.toStdString(), known < m_recordings.size() ? m_recordings[known].spec : ImportSpec()});
     }
+    if (!files.empty())
+        openRecordingFiles(files, false);
     if (!batch.isEmpty())
         Q_EMIT batchRequested(batch);
 }
 
 void Workspace::openWith(const QString& path, const ImportSpec& spec)
 {
-    openRecordingFile(path, spec, true);
+    openRecordingFiles({{path.toStdString(), spec}}, true);
 }
 
-void Workspace::openRecordingFile(const QString& path, const ImportSpec& spec, bool isChosen)
+void Workspace::openRecordingFiles(const std::vector<Import>& files, bool isChosen)
 {
-    const QString name = QFileInfo(path).fileName();
+    const QString name = QString::fromStdString(fileName(files.front().path));
     inBackground(
-        Jobs::Lane::Files, tr("Opening %1").arg(name),
-        [path, spec](const Progress& progress) { return tryImport(path.toStdString(), spec, progress); },
-        [=, this](const Import& import) {
-            if (!import.recording || (import.hasQuestions() && !isChosen)) {
-                Q_EMIT importInQuestion(import);
-                return;
+        Jobs::Lane::Files, files.size() == 1 ? tr("Opening %1").arg(name) : tr("Opening the files"),
+        [files](const Progress& progress) { return tryImports(files, progress); },
+        [=, this](const Imports& imports) {
+            QStringList opened;
+            for (const Import& import : imports.tried) {
+                if (!import.recording || (import.hasQuestions() && !isChosen)) {
+                    Q_EMIT importInQuestion(import);
+                    continue;
+                }
+                if (isChosen)
+                    importMemory::remember(import.shape, {import.spec, name});
+                m_current = add(*import.recording, import.spec, import.shape);
+                opened += QString::fromStdString(import.path);
             }
-            if (isChosen)
-                importMemory::remember(import.shape, {spec, name});
-            m_current = add(*import.recording, spec, import.shape);
-            announceRecordings();
-            Q_EMIT recordingOpened(path);
+            // Once for all of them, since the window lists every open recording anew.
+            if (!opened.isEmpty()) {
+                announceRecordings();
+                Q_EMIT recordingsOpened(opened);
+            }
+            for (const QString& refusal : imports.refusals)
+                Q_EMIT problem(refusal);
         });
 }
 
@@ -68,14 +81,14 @@ void Workspace::openAlike(const QString& path, const QString& shape, const Impor
             return importAlike(wholeFolder ? others + filesBeside(path) : others, shape, spec, progress);
         },
         [this](const Imports& imports) {
-            for (const Import& import : imports.alike) {
+            for (const Import& import : imports.tried) {
                 if (import.recording)
                     add(*import.recording, import.spec, import.shape);
             }
             for (const QString& refusal : imports.refusals)
                 Q_EMIT problem(refusal);
             announceRecordings();
-            QString summary = tr("Opened %n more file(s).", nullptr, static_cast<int>(imports.alike.size()));
+            QString summary = tr("Opened %n more file(s).", nullptr, static_cast<int>(imports.tried.size()));
             if (imports.unlike > 0)
                 summary += ' ' + tr("%n of another kind was/were left out.", nullptr, imports.unlike);
             Q_EMIT notice(summary);

@@ -92,7 +92,7 @@ MainWindow::MainWindow()
     settings->showView(m_workbench->view());
     connect(m_startPage, &StartPage::recentFileChosen, this, [this](const QString& path) { m_workspace.open({path}); });
     connect(&m_workspace, &Workspace::problem, m_problems, &Banner::addMessage);
-    connect(&m_workspace, &Workspace::recordingOpened, this, &MainWindow::showOpenedRecording);
+    connect(&m_workspace, &Workspace::recordingsOpened, this, &MainWindow::showOpenedRecordings);
     connect(&m_workspace, &Workspace::libraryOpened, this, &MainWindow::showOpenedLibrary);
     connect(&m_workspace, &Workspace::libraryClosed, this, [] { QSettings().remove(libraryKey); });
     connect(&m_workspace, &Workspace::exampleOpened, this, [this] { m_workbench->showView(Results::View::Diagnosis); });
@@ -100,7 +100,7 @@ MainWindow::MainWindow()
     connect(&m_results, &Results::viewRequested, this, [this] { m_pages->setCurrentWidget(m_splitter); });
     connect(&m_results.batch, &BatchSession::opened, this, [this] {
         if (m_results.batch.paths().size() == 1)
-            recentFiles::add(m_results.batch.paths().front());
+            recentFiles::add({m_results.batch.paths().front()});
         m_pages->setCurrentWidget(m_splitter);
         if (!Results::isOfBatch(m_workbench->view()))
             m_workbench->showView(Results::View::Batch);
@@ -141,31 +141,31 @@ void MainWindow::connectProject()
 {
     connect(&m_autosave, &Autosave::problem, m_problems, &Banner::addMessage);
     connect(&m_project, &ProjectDocument::changed, this, &MainWindow::showTitle);
-    connect(&m_project, &ProjectDocument::saved, this, [this] { recentFiles::add(m_project.path()); });
+    connect(&m_project, &ProjectDocument::saved, this, [this] { recentFiles::add({m_project.path()}); });
     connect(&m_project, &ProjectDocument::aboutToBeReplaced, this, [this] { m_problems->setMessages({}); });
     connect(&m_project, &ProjectDocument::opened, this, [this](const Project& project) {
         if (!m_project.path().isEmpty())
-            recentFiles::add(m_project.path());
+            recentFiles::add({m_project.path()});
         if (!m_project.path().isEmpty() || !project.layout.view.empty())
             m_pages->setCurrentWidget(m_splitter);
         applyLayout(project.layout, *m_workbench, *m_splitter);
     });
 }
 
-void MainWindow::showOpenedRecording(const QString& path)
+void MainWindow::showOpenedRecordings(const QStringList& paths)
 {
     using enum Results::View;
-    recentFiles::add(path);
+    recentFiles::add(paths);
     Results::View view = m_workbench->view();
     // The library's view stays while recordings are opened to be added to it.
-    if (view == Library && (m_workspace.recordings().size() == 1 || m_workspace.current()->lacksRate()))
+    if (view == Library && (std::ssize(m_workspace.recordings()) <= paths.size() || m_workspace.current()->lacksRate()))
         view = m_workspace.references() ? Diagnosis : Signal;
     m_workbench->showView(view == Evaluation || Results::isOfBatch(view) ? Signal : view);
 }
 
 void MainWindow::showOpenedLibrary(const QString& path)
 {
-    recentFiles::add(path);
+    recentFiles::add({path});
     QSettings().setValue(libraryKey, path);
     if (!m_workspace.current() && m_results.batch.paths().isEmpty()) {
         m_pages->setCurrentWidget(m_splitter);

@@ -36,7 +36,7 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void showOpenedRecording(const QString& path);
+    void showOpenedRecordings(const QStringList& paths);
     void showOpenedLibrary(const QString& path);
     void connectProject();
     void showPage();
