@@ -47,6 +47,8 @@ set_tests_properties(window/journeys_at_200_percent PROPERTIES ENVIRONMENT "${en
 list(JOIN lupdate_arguments " " lupdate_words)
 target_compile_definitions(translations_test PRIVATE
     MODESCOPE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" MODESCOPE_LUPDATE_ARGUMENTS="${lupdate_words}")
+target_sources(limits_test PRIVATE support/extreme_files.cpp)
+target_link_libraries(limits_test PRIVATE Hdf5)
 target_link_libraries(mat_test PRIVATE Matio Hdf5)
 target_link_libraries(audio_test PRIVATE PkgConfig::sndfile)
 target_link_libraries(curation_test PRIVATE Qt6::Sql)

@@ -20,7 +20,11 @@ ExitCode convert(const Arguments& arguments)
     requireOutput(arguments.output, writableEndings(), reading.files);
     const ProgressBar bar;
     return reading.forEachFile(bar.progress(), [&](const std::string& file, const Progress& progress) {
-        const Signal signal = reading.signal(file, progress.part(0.5));
+        const Recording recording = reading.open(file, progress.part(0.25));
+        const size_t channel = reading.channel(recording);
+        const Span span = reading.span(recording, channel);
+        requireFormatHolds(arguments.output, span.count);
+        const Signal signal = recording.signal(channel, span, progress.part(0.25));
         printNotes(writeSignal(arguments.output, signal, progress.part(0.5)));
         QJsonObject record = json(signal);
         record["output"] = json(arguments.output);

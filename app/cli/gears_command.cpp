@@ -1,3 +1,4 @@
+#include "analysis/decomposition.h"
 #include "commands.h"
 #include "io/record_table.h"
 #include "machine_flags.h"
@@ -132,7 +133,7 @@ ExitCode analyse(const Arguments& arguments)
     requireUsable(arguments, machine);
     QList<QJsonObject> rows;
     const auto analyseFile = [&](const std::string& file, const Progress& progress) {
-        const auto [recording, tachometer] = reading.openWithTachometer(file, progress.part(0.2));
+        const auto [recording, tachometer] = reading.openWithTachometer(file, progress.part(0.2), longestDecomposition);
         const size_t channel = reading.channel(recording);
         const Signal signal = recording.signal(channel, reading.span(recording, channel), progress.part(0.1));
         const GearAnalysis analysis =

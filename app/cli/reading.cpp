@@ -129,11 +129,21 @@ Recording Reading::open(const std::string& file, const Progress& progress) const
     return openWithTachometer(file, progress).first;
 }
 
-std::pair<Recording, std::optional<Tachometer>> Reading::openWithTachometer(const std::string& file,
-                                                                            const Progress& progress) const
+std::pair<Recording, std::optional<Tachometer>>
+Reading::openWithTachometer(const std::string& file, const Progress& progress, std::optional<size_t> longest) const
 {
     requireOneSpeed();
-    auto opened = appliedTo(openRecording(file, spec, progress.part(pulses ? 0.8 : 1.0)), progress.part(0.2));
+    const Recording recording = openRecording(file, spec, progress.part(pulses ? 0.8 : 1.0));
+    if (longest) {
+        const size_t index = channel(recording);
+        if (const size_t count = span(recording, index).count; count > *longest) {
+            throw Error(
+                Message::tr("%1: too long to analyse in one piece. Choose a span of at most %2 samples.")
+                    .arg(Message::tr("%1, channel %2, %3 samples").arg(file, recording.channels[index].name, count),
+                         *longest));
+        }
+    }
+    auto opened = appliedTo(recording, progress.part(0.2));
     printNotes(opened.first.notes);
     return opened;
 }
@@ -152,19 +162,13 @@ Signals Reading::signalsOf(const std::string& file, const Progress& progress) co
 }
 
 Signal Reading::signal(const std::string& file, const Progress& progress, const Recipe* decomposition,
-                       size_t longest) const
+                       std::optional<size_t> longest) const
 {
-    const Recording recording = open(file, progress.part(0.5));
+    const Recording recording = openWithTachometer(file, progress.part(0.5), longest).first;
     const size_t index = channel(recording);
     const Span chosen = span(recording, index);
     if (decomposition)
         requireRoom({recording.path, recording.channels[index].name}, chosen.count, *decomposition);
-    if (chosen.count > longest) {
-        throw Error(
-            Message::tr("%1: too long to analyse in one piece. Choose a span of at most %2 samples.")
-                .arg(Message::tr("%1, channel %2, %3 samples").arg(file, recording.channels[index].name, chosen.count),
-                     longest));
-    }
     return recording.signal(index, chosen, progress.part(0.5));
 }
 

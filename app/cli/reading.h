@@ -21,16 +21,17 @@ struct Reading : ReadingChoices {
 
     /// With the flags applied. Prints the reader's notes.
     [[nodiscard]] Recording open(const std::string& file, const Progress& progress) const;
-    /// The same, with the tachometer that gave the recording its speed, if one was named.
-    [[nodiscard]] std::pair<Recording, std::optional<Tachometer>> openWithTachometer(const std::string& file,
-                                                                                     const Progress& progress) const;
+    /// The same, with the tachometer that gave the recording its speed, if one was named. A span of the one chosen
+    /// channel past `longest` is refused unread.
+    [[nodiscard]] std::pair<Recording, std::optional<Tachometer>>
+    openWithTachometer(const std::string& file, const Progress& progress, std::optional<size_t> longest = {}) const;
     /// The one chosen channel. Throws if several were.
     [[nodiscard]] size_t channel(const Recording& recording) const;
     /// The chosen span of each chosen channel.
     [[nodiscard]] Signals signalsOf(const std::string& file, const Progress& progress) const;
     /// For a command that uses one channel. A span past `longest`, or too long for `decomposition`, is refused unread.
     [[nodiscard]] Signal signal(const std::string& file, const Progress& progress,
-                                const Recipe* decomposition = nullptr, size_t longest = mostSamples) const;
+                                const Recipe* decomposition = nullptr, std::optional<size_t> longest = {}) const;
 
     /// Runs `work` on each file. A bad one is reported and costs only its own line.
     ExitCode

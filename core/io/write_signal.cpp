@@ -115,10 +115,6 @@ void writeMatVariables(const Output& output, const QString& path)
 
 void writeMat(const Output& output)
 {
-    constexpr size_t mostSamplesInVersion5 = 260'000'000;
-    if (output.signal.samples.size() > mostSamplesInVersion5)
-        throw Error(Message::tr("%1: a MAT variable holds at most %2 samples. Save it as WAV or npy.")
-                        .arg(output.path, mostSamplesInVersion5));
     // matio writes only to a name, and does not notice a full disk.
     QTemporaryFile scratch;
     if (!scratch.open())
@@ -173,8 +169,18 @@ std::vector<std::string> writableEndings()
     return endings;
 }
 
+void requireFormatHolds(const std::string& path, size_t samples)
+{
+    constexpr size_t mostSamplesInVersion5 = 260'000'000;
+    if (fileEnding(path) == "mat" && samples > mostSamplesInVersion5) {
+        throw Error(Message::tr("%1: a MAT variable holds at most %2 samples. Save it as WAV or npy.")
+                        .arg(path, mostSamplesInVersion5));
+    }
+}
+
 std::vector<Message> writeSignal(const std::string& path, const Signal& signal, const Progress& progress)
 {
+    requireFormatHolds(path, signal.samples.size());
     const std::string ending = fileEnding(path);
     for (const Writer& writer : writers) {
         if (ending != writer.ending)

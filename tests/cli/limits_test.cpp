@@ -1,140 +1,21 @@
+#include "support/caps.h"
 #include "support/command_line.h"
+#include "support/extreme_files.h"
 
 #include <QDir>
 
-#include <random>
-
 using namespace modescope::test;
+using namespace modescope::test::extreme;
 
 namespace {
-
-constexpr qint64 megabyte = 1 << 20, gigabyte = 1 << 30;
-
-struct File {
-    QString name;
-    QByteArray bytes;
-    qint64 size = 0; ///< If it is more than the bytes, the rest is a hole that takes no room on the disk.
-};
 
 struct Trial {
     std::vector<File> files;
     QString command;
     QString before; ///< A command that makes what the other needs.
     qint64 memory = gigabyte;
+    size_t seconds = 10;
 };
-
-QByteArray words(const std::vector<qint64>& values)
-{
-    return bytesOf(std::vector<quint32>(values.begin(), values.end()));
-}
-
-QByteArray randomBytes(qint64 count, unsigned seed = 1)
-{
-    QByteArray bytes(count, '\0');
-    std::ranges::generate(bytes, [random = std::mt19937(seed)]() mutable { return static_cast<char>(random()); });
-    return bytes;
-}
-
-/// With each number below `count` for the # in the pattern.
-QByteArray numbered(const QByteArray& pattern, int count)
-{
-    QByteArray text;
-    for (int number = 0; number < count; ++number)
-        text += QByteArray(pattern).replace('#', QByteArray::number(number + 1));
-    return text;
-}
-
-/// Of 8 bits at 12 kHz, and constant after its `start`.
-File wav(qint64 frames, qint64 channels = 1, const QByteArray& start = randomBytes(20'000))
-{
-    const qint64 bytes = frames * channels;
-    return {"a.wav",
-            "RIFF" + words({36 + bytes}) + "WAVEfmt " +
-                words({16, 1 | channels << 16, 12'000, 12'000 * channels, channels | 8 << 16}) + "data" +
-                words({bytes}) + start.left(bytes),
-            44 + bytes};
-}
-
-File noisyWav(qint64 frames, const QString& name = "a.wav")
-{
-    File file = wav(frames, 1, randomBytes(frames, static_cast<unsigned>(qHash(name, 0))));
-    file.name = name;
-    return file;
-}
-
-/// Channel 2 has a pulse for each turn of a shaft that runs up to twenty times its first speed.
-File runUp(qint64 frames)
-{
-    QByteArray samples;
-    for (double period = 400; samples.size() < 2 * frames; period = std::max(20.0, 0.98 * period)) {
-        const auto half = static_cast<qsizetype>(period / 2);
-        samples += QByteArray("\x70\xF0").repeated(half) + QByteArray("\x90\x10").repeated(half);
-    }
-    return wav(frames, 2, samples);
-}
-
-File npy(qint64 samples, qint64 channels)
-{
-    const QString header =
-        QString("{'descr': '|i1', 'fortran_order': True, 'shape': (%1, %2)}").arg(samples).arg(channels);
-    return {"a.npy",
-            "\x93NUMPY" + bytesOf<quint16>({1, 118}) + header.toLatin1().leftJustified(118) + randomBytes(5000),
-            128 + samples * channels};
-}
-
-/// An archive whose table of contents gives its second array nearly 4 GB.
-File overfullNpz()
-{
-    const QByteArray array = npy(5000, 1).bytes;
-    QByteArray bytes = Scratch().zipped({{"a.npy", array}, {"b.npy", array}});
-    return {"a.npz", bytes.replace(bytes.lastIndexOf("PK\1\2") + 24, 4, words({4 * gigabyte - 2}))};
-}
-
-File mat4(qint64 rows, qint64 columns)
-{
-    return {"a.mat", words({0, rows, columns, 0, 2}) + QByteArray("x\0", 2), 22 + 8 * rows * columns};
-}
-
-/// A vector of 300 values within so many cell arrays, the innermost of which claims `cells`.
-File nestedMat(int depth, bool isCompressed, qint64 cells = 1)
-{
-    const auto matrix = [](qint64 kind, qint64 rows, const QByteArray& contents) {
-        return words({14, 40 + contents.size(), 6, 8, kind, 0, 5, 8, rows, 1, 1 | 1 << 16, 'x'}) + contents;
-    };
-    QByteArray variable = matrix(6, 300, words({9, 2400}) + bytesOf(noise(300, 1)));
-    for (int level = 0; level < depth; ++level)
-        variable = matrix(1, level == 0 ? cells : 1, variable);
-    if (isCompressed) {
-        const QByteArray packed = qCompress(variable).mid(4);
-        variable = words({15, packed.size()}) + packed;
-    }
-    return {"a.mat", QByteArray("MATLAB 5.0").leftJustified(124) + QByteArray("\0\1IM", 4) + variable};
-}
-
-File tdms(int channels)
-{
-    QByteArray objects = words({channels});
-    for (int channel = 0; channel < channels; ++channel) {
-        const QByteArray path = "/'g'/'c" + QByteArray::number(channel + 1) + '\'';
-        objects += words({path.size()}) + path + words({20, 1, 1, 20, 0, 0});
-    }
-    const QByteArray data = randomBytes(20 * channels);
-    return {"a.tdms", "TDSm" + words({14, 4713, objects.size() + data.size(), 0, objects.size(), 0}) + objects + data};
-}
-
-File project(const QByteArray& members, qint64 size = 0)
-{
-    return {"a.msproj", R"({"format": "modescope-project", "version": 1, )" + members + '}', size};
-}
-
-std::vector<File> classes(int count, qint64 frames)
-{
-    std::vector<File> files;
-    files.reserve(static_cast<size_t>(count));
-    for (int index = 0; index < count; ++index)
-        files.push_back(noisyWav(frames, QString("all/class%1/a.wav").arg(index)));
-    return files;
-}
 
 void addColumns()
 {
@@ -182,8 +63,11 @@ void addRecordings()
         return File{"a.csv", QByteArray("Notes on a test\n").repeated(64 * kilobytes) + rows};
     };
     works("latest data", {{afterTitles(256)}, "info a.csv"}, "200000");
-    refused("far later data", {{afterTitles(512)}, "info a.csv"}, "a.csv holds no column of numbers");
+    refused("far later data", {{afterTitles(512)}, "info a.csv"}, "a.csv has too much text above its data");
+}
 
+void addContainers()
+{
     refused("larger MAT", {{mat4(gigabyte / 2 + 1, 2)}, "info a.mat"}, "a.mat holds more than 8 GB");
     const QString tooDeep = "a.mat nests its data more than 32 deep";
     works("deepest MAT", {{nestedMat(32, false)}, "info a.mat"}, " 300 ");
@@ -195,6 +79,14 @@ void addRecordings()
     if (canCapMemory)
         refused("MAT past the memory", {{mat4(gigabyte / 4, 1)}, "info a.mat"}, "a.mat: There is not enough memory");
     refused("larger archive", {{overfullNpz()}, "info a.npz"}, "a.npz unpacks to more than 4 GB");
+
+    works("longer cell array in MAT 7.3", {{mat73({100'001})}, "info a.mat --channel 1 --json"}, R"("name":"x")");
+    works("most objects in TDMS", {{tdms(1, 20, 99'999)}, "info a.tdms"}, "g/c1");
+    refused("more objects in TDMS", {{tdms(1, 20, 100'000)}, "info a.tdms"}, "a.tdms has more than 100000 groups");
+    works("most columns in a sheet", {{sheet(1, 16'384)}, "info a.xlsx"}, " 16384 ");
+    refused("more columns in a sheet", {{sheet(1, 16'385)}, "info a.xlsx"}, "a.xlsx: sheet Run1 goes past Excel's");
+    refused("longer MAT to write", {{wav(260'000'001)}, "convert a.wav --output b.mat"},
+            "b.mat: a MAT variable holds at most 260000000");
 }
 
 void addAnalyses()
@@ -223,6 +115,8 @@ void addAnalyses()
     refused("longer spectrum", {{wav(50'000'001)}, "spectrum a.wav"}, " 50000001 samples");
     refused("longer search for faults", {{wav(50'000'001)}, faults}, " 50000001 samples");
     refused("far longer spectrum", {{wav(1'000'000'000)}, "spectrum a.wav"}, tooLong.arg(50'000'000));
+    refused("longer order tracking", {{wav(1'000'000'000, 2)}, "gears a.wav --channel 1 --tacho 2 --pulses 1"},
+            tooLong.arg(20'000'000));
     refused("more tracked samples", {{runUp(2'100'000)}, "gears a.wav --channel 1 --tacho 2 --pulses 1"},
             "more than 40000000 samples");
 
@@ -282,6 +176,43 @@ void addCollections()
             "a.jsonl was not read from line 11 on");
 }
 
+/// Each takes seconds to reach, and would only take longer where no cap can be set.
+void addDistantOnes()
+{
+    const auto slowly = [](const std::vector<File>& files, const QString& command, qint64 memory = gigabyte) {
+        return Trial{.files = files, .command = command, .memory = memory, .seconds = 100};
+    };
+    works("most cells in MAT 7.3", slowly({mat73({100'000, 99'997})}, "info a.mat"), "c1(100000)");
+    refused("more cells in MAT 7.3", slowly({mat73({100'000, 99'998})}, "info a.mat"),
+            "a.mat has more than 200000 variables");
+    works("most rows in a sheet", slowly({sheet(1'048'576, 1)}, "info a.xlsx"), " 1048576 ");
+    refused("more rows in a sheet", slowly({sheet(1'048'577, 1)}, "info a.xlsx"),
+            "a.xlsx: sheet Run1 goes past Excel's");
+    refused("larger sheet", slowly({hollowSheet(131'073)}, "info a.xlsx", 5 * gigabyte), "a.xlsx is larger than 2 GB");
+    works("most pieces in TDMS", slowly({tdms(4000, 7500)}, "info a.tdms", 4 * gigabyte), " 7500 ");
+    refused("more pieces in TDMS", slowly({tdms(4000, 7501)}, "info a.tdms", 4 * gigabyte),
+            "a.tdms is written in more than 30000000 pieces");
+    works("longest MAT to write", slowly({wav(260'000'000)}, "convert a.wav --output b.mat", 3 * gigabyte),
+          "to 259999999: written");
+
+    const auto check = [&](qint64 references) {
+        Trial trial = slowly({noisyWav(64 * references)}, "library check a.mslib");
+        trial.before = "library add a.mslib a.wav --segment 64 --label x";
+        return trial;
+    };
+    works("most checked references", check(20'000), "Each class has one recording");
+    refused("more checked references", check(20'001), "a.mslib has more than 20000 references");
+
+    const auto results = [&](int count) {
+        const QByteArray row = R"({"batch_format":1,"file":"#.wav","error":"#.wav was lost."})";
+        return slowly({{"a.jsonl", numbered(row + '\n', count)}}, "batch a.jsonl --output b.csv");
+    };
+    refused("most results, all of them failures", results(1'000'000), "1000000.wav was lost.");
+    refused("more results", results(1'000'001), "more than 1000000 results");
+    refused("more recordings in a batch", slowly(classes(1000, 64), "batch" + QString(" all").repeated(1001)),
+            "more than 1000000 recordings");
+}
+
 } // namespace
 
 /// The limits of docs/limits.md.
@@ -300,8 +231,11 @@ private Q_SLOTS:
     {
         addColumns();
         addRecordings();
+        addContainers();
         addAnalyses();
         addCollections();
+        if (canCapMemory)
+            addDistantOnes();
     }
 
     void eachHoldsUnderCapsOnMemoryAndTime()
@@ -320,8 +254,8 @@ private Q_SLOTS:
             QCOMPARE(runIn(scratch, trial.before).code, 0);
 
         // Each thread takes address space, so their number must not depend on the machine.
-        constexpr size_t seconds = canCapMemory ? 10 : 100;
-        const Run run = runCapped(scratch, trial.command + " --threads 2", static_cast<size_t>(trial.memory), seconds);
+        const Run run =
+            runCapped(scratch, trial.command + " --threads 2", static_cast<size_t>(trial.memory), trial.seconds);
         const QString said = code == 0 ? QString::fromUtf8(run.output) : run.errors;
         QVERIFY2(run.code == code, qPrintable(QString("exit code %1: %2").arg(run.code).arg(run.errors.left(500))));
         QVERIFY2(said.contains(expected), qPrintable(said.left(500)));

@@ -1,4 +1,4 @@
-#include "support/files.h"
+#include "support/workbook.h"
 
 using namespace modescope;
 using namespace modescope::test;
@@ -7,30 +7,6 @@ class XlsxTest : public QObject {
     Q_OBJECT
 
     Scratch m_scratch;
-
-    [[nodiscard]] QByteArray workbook(const QByteArrayList& sheets) const
-    {
-        QMap<QString, QByteArray> parts{
-            {"xl/sharedStrings.xml",
-             "<sst><si><t>Time [ms]</t></si><si><r><t>acc </t></r><r><t>[g]</t></r><rPh><t>x</t></rPh></si></sst>"},
-            {"xl/styles.xml",
-             R"(<styleSheet><numFmts><numFmt numFmtId="164" formatCode="yyyy\-mm\-dd hh:mm:ss.000"/>)"
-             R"(<numFmt numFmtId="165" formatCode="0.0 &quot;s&quot;;[Red]0"/></numFmts>)"
-             R"(<cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>)"}};
-        QByteArray relations = R"(<Relationship Id="s" Type="x/sharedStrings" Target="sharedStrings.xml"/>)"
-                               R"(<Relationship Id="y" Type="x/styles" Target="/xl/styles.xml"/>)";
-        QByteArray listed;
-        for (qsizetype index = 0; index < sheets.size(); ++index) {
-            const QByteArray name = "Run" + QByteArray::number(index + 1);
-            relations += "<Relationship Id='" + name + "' Type='x/worksheet' Target='worksheets/" + name + ".xml'/>";
-            listed += "<sheet name='" + name + "' r:id='" + name + "'/>";
-            parts["xl/worksheets/" + name + ".xml"] =
-                "<worksheet><sheetData>" + sheets[index] + "</sheetData></worksheet>";
-        }
-        parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + relations + "</Relationships>";
-        parts["xl/workbook.xml"] = "<workbook xmlns:r='r'><sheets>" + listed + "</sheets></workbook>";
-        return m_scratch.zipped(parts);
-    }
 
     /// From B3 on. In `cells`, %1 is the row, %2 the time in ms, %3 the same as a date, and %4 the value.
     static QByteArray

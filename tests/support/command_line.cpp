@@ -1,12 +1,10 @@
 #include "support/command_line.h"
 
+#include "support/caps.h"
+
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QProcess>
-
-#ifdef Q_OS_UNIX
-#include <sys/resource.h>
-#endif
 
 namespace modescope::test {
 namespace {
@@ -52,12 +50,7 @@ Run runCapped(const Scratch& scratch, const QString& command, [[maybe_unused]] s
 {
     QProcess process;
 #ifdef Q_OS_UNIX
-    process.setChildProcessModifier([bytes, seconds] {
-        const rlimit memory{bytes, bytes}, time{seconds, seconds};
-        if (canCapMemory)
-            setrlimit(RLIMIT_AS, &memory);
-        setrlimit(RLIMIT_CPU, &time);
-    });
+    process.setChildProcessModifier([bytes, seconds] { capThisProcess(bytes, seconds); });
 #endif
     return runToEnd(process, scratch, command, "C.UTF-8");
 }

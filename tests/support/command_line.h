@@ -30,13 +30,6 @@ inline constexpr int mostMilliseconds = 120'000;
 /// Runs modescope-cli in the scratch folder.
 [[nodiscard]] Run runIn(const Scratch& scratch, const QString& command, const QString& locale = "C.UTF-8");
 
-/// The sanitizers reserve terabytes of address space, and cannot run under a cap on it.
-#if defined(Q_OS_UNIX) && !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__)
-inline constexpr bool canCapMemory = true;
-#else
-inline constexpr bool canCapMemory = false;
-#endif
-
 /// The same under caps on address space and processor time, where the system has them. Killed, its code is -1.
 [[nodiscard]] Run runCapped(const Scratch& scratch, const QString& command, size_t bytes, size_t seconds);
 

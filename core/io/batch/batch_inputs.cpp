@@ -89,8 +89,8 @@ BatchInputs listInputs(const std::vector<std::string>& given, const Progress& pr
             addFolder(path, inputs, progress);
         else
             (isBatchInput(path) ? inputs.results : inputs.recordings).push_back(path);
+        requireFewEnough(inputs.recordings.size());
     }
-    requireFewEnough(inputs.recordings.size());
     return inputs;
 }
 

@@ -275,7 +275,9 @@ private:
             const auto [entry, isNew] = m_numbers.try_emplace(path, m_index.objects.size());
             const size_t number = entry->second;
             if (isNew) {
-                requireWithinLimits(m_path, number < mostObjects ? 0 : number, 0);
+                if (number == mostObjects)
+                    throw Error(
+                        Message::tr("%1 has more than %2 groups and channels. Export fewer.").arg(m_path, number));
                 m_index.objects.push_back({splitPath(path)});
                 m_layouts.emplace_back();
                 m_isListed.push_back(false);

@@ -85,7 +85,11 @@ public:
         QString value, type;
         qsizetype style = 0;
         const auto moveTo = [&](int& position, int wanted, int most, char separator) {
-            if (wanted < position || wanted > most)
+            if (wanted > most) {
+                throw Error(Message::tr("%1: sheet %2 goes past Excel's %3 rows or %4 columns. Export the data as CSV.")
+                                .arg(m_path, sheet.name.toStdString(), mostRows, mostColumns));
+            }
+            if (wanted < position)
                 throw damagedFile(m_path,
                                   Message::tr("the cells of sheet %1 are out of order").arg(sheet.name.toStdString()));
             text.append(wanted - std::exchange(position, wanted), separator);
@@ -116,7 +120,7 @@ public:
                 TextFile(m_path, text).requireAtMost(TextFile::mostBytesInMemory);
         };
         walk(sheet.part, visit, progress, [&] { return static_cast<size_t>(text.size()) > enoughBytes; });
-        return TextFile(m_path, text + '\n').head(enoughBytes);
+        return TextFile(m_path, text.append('\n')).head(enoughBytes);
     }
 
 private:
