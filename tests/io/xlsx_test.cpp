@@ -84,7 +84,8 @@ private Q_SLOTS:
     void aDamagedWorkbookIsRefused()
     {
         VERIFY_REFUSED(m_scratch.open(workbook({sheet()}).chopped(50)), "damaged");
-        VERIFY_REFUSED(m_scratch.open(workbook({sheet() + "<row r='999999999'/>"})), "out of order");
+        VERIFY_REFUSED(m_scratch.open(workbook({sheet() + "<row r='2'/>"})), "out of order");
+        VERIFY_REFUSED(m_scratch.open(workbook({sheet() + "<row r='999999999'/>"})), "past Excel's 1048576 rows");
         VERIFY_REFUSED(m_scratch.open(workbook({sheet() + "<row>"})), "cannot be read");
         QCOMPARE(m_scratch.survivesDamage(workbook({sheet()})), "");
     }
