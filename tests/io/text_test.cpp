@@ -255,6 +255,11 @@ private Q_SLOTS:
         for (const char* below : {"Event %i: limit passed", "%i;%v;%v;%v"})
             QCOMPARE(outline(open(data + table("", below, 3000))), "a [] 60000@? | b [] 60000@?");
         QCOMPARE(outline(open(data + table("", "%v", 200'000))), "a [] 260000@? | b [] 60000@?");
+
+        QString logged = "Time,a\n"; // by a sensor that fails while the clock goes on
+        for (int row = 0; row < 80'000; ++row)
+            logged += QTime(10, 0).addMSecs(row).toString("HH:mm:ss.zzz,") + (row < 39'000 ? "0.5\n" : "\n");
+        QCOMPARE(outline(open(logged)), "a [] 39000@1000");
     }
 
     void whatIsNoTimeSignalIsRefusedAsSuch()

@@ -207,21 +207,26 @@ double wordiness(std::span<const std::string_view> lines)
     return counts.empty() ? std::numeric_limits<double>::infinity() : median(counts);
 }
 
-/// Whether a line has no number where the layout expects one, or has one where it expects a setting's name or nothing.
+/// Whether a line has no value where the layout expects one, or a number in place of a setting's name or of nothing.
 bool isMisread(std::string_view line, const TableLayout& layout)
 {
     const auto cells = splitCells(line, layout.dialect);
     const char mark = layout.dialect.decimalMark;
-    bool givesNumber = false;
+    bool givesValue = false, isPastNames = false;
     for (size_t index = 0; index < cells.size(); ++index) {
         const bool isBeyond = index >= layout.columns.size();
-        if (!isBeyond && layout.columns[index].kind == CellKind::Number)
-            givesNumber |= layout.columns[index].numberIn(cells[index], mark) || marksMissingValue(cells[index]);
-        else if ((isBeyond || (index == 0 && layout.columns[index].kind == CellKind::Other)) &&
-                 parseNumber(cells[index], mark))
-            return true;
+        switch (isBeyond ? CellKind::Other : layout.columns[index].kind) {
+        case CellKind::Number:
+            givesValue |= layout.columns[index].numberIn(cells[index], mark) || marksMissingValue(cells[index]);
+            isPastNames = true;
+            break;
+        case CellKind::TimeOfDay: givesValue |= parseTimeOfDay(cells[index]).has_value(); break;
+        case CellKind::Other:
+            if ((isBeyond || !isPastNames) && parseNumber(cells[index], mark))
+                return true;
+        }
     }
-    return !givesNumber;
+    return !givesValue;
 }
 
 /// Text that outweighs the data in the first lines is `taken` for them. Rows from further down then give it away.
