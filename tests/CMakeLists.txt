@@ -44,6 +44,11 @@ endforeach()
 add_test(NAME window/journeys_at_200_percent COMMAND journeys_test)
 set_tests_properties(window/journeys_at_200_percent PROPERTIES ENVIRONMENT "${environment};QT_SCALE_FACTOR=2" SKIP_RETURN_CODE 77)
 
+# Slowed a hundredfold, its longest job would pass for a hang if it had to share the cores.
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES "-fsanitize=thread")
+    set_tests_properties(window/rampage PROPERTIES RUN_SERIAL ON)
+endif()
+
 list(JOIN lupdate_arguments " " lupdate_words)
 target_compile_definitions(translations_test PRIVATE
     MODESCOPE_LUPDATE="$<TARGET_FILE:Qt6::lupdate>" MODESCOPE_LUPDATE_ARGUMENTS="${lupdate_words}")
