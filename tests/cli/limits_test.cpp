@@ -133,6 +133,15 @@ void addAnalyses()
     refused("more pulses", {{brief}, "levels a.wav --tacho 1 --pulses 100001"}, "from 1 to 100000,", 2);
     refused("larger catalogue", {{brief, {"b.csv", "maker", 16 * megabyte + 1}}, faults + " --catalogue b.csv"},
             "b.csv is larger than 16 MB");
+    refused("larger list of labelled files", {{{"b.csv", "file", 16 * megabyte + 1}}, "evaluate b.csv"},
+            "b.csv is larger than 16 MB");
+    const auto catalogue = [&](qsizetype titles) {
+        const QByteArray table = "designation,bpfo,bpfi,ftf,bsf\nX1,3,5,0.375,1.9\n";
+        return Trial{{brief, {"b.csv", QByteArray("Our bearings\n").repeated(titles) + table}},
+                     faults + " --bearing X1 --catalogue b.csv"};
+    };
+    works("latest heading", catalogue(999), "samples 0 to 19999");
+    refused("later heading", catalogue(1000), "b.csv has no heading row");
 
     const QString figure = "figure a.wav --kind signal --samples 100 --output b.png --height 1200 --width ";
     works("largest figure", {{brief}, figure + "1200 --dpi 50 --json"}, "b.png");
